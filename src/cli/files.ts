@@ -1,6 +1,6 @@
 // Every file that this call reads or writes passes through here, so that no result takes the place of the wrong one.
 import { accessSync, constants, readFileSync, realpathSync } from "node:fs";
-import { basename, dirname, extname, join, resolve } from "node:path";
+import { basename, dirname, extname, join, normalize, resolve, sep } from "node:path";
 import { pipeline } from "node:stream";
 import { createGzip } from "node:zlib";
 import { asBefore, noMoreReadableThan } from "../node/access.ts";
@@ -121,13 +121,18 @@ function refuseReadOnly(path: string): void {
 const anotherKind = (path: string): UsageError =>
   new UsageError(`${path} holds something other than this result, so it was not replaced. Choose another name.`);
 
-/** `-o *.txt`, with the output's name forgotten, reaches us as `-o a.txt b.txt c.txt`. */
+/**
+ * `-o *.txt`, with the output's name forgotten, reaches us as `-o a.txt b.txt c.txt`. A pattern may span folders too,
+ * but `-o parsed/a.cha raw/a.cha` is taken as it stands.
+ */
 function beginsPattern(path: string): boolean {
   const at = process.argv.indexOf(path);
   const next = process.argv[at + 1];
   if (at < 0 || !next || !process.argv[at - 1]!.startsWith("-") || !statIfThere(next)?.isFile()) return false;
   const isInOrder = path < next || path.localeCompare(next) < 0;
-  return isInOrder && dirname(next) === dirname(path) && extname(next) === extname(path);
+  const depthOf = (own: string): number => normalize(own).split(sep).length;
+  const isAlike = extname(next) === extname(path) && depthOf(next) === depthOf(path);
+  return isInOrder && isAlike && basename(next) !== basename(path);
 }
 
 function refuseLoss(path: string, finished: string): void {
@@ -147,7 +152,7 @@ function haveSameContent(one: string, other: string): boolean {
 }
 
 export interface ResultOptions {
-  /** The one input that the result comes from. By default it comes from them all. */
+  /** The one input that the result comes from, besides the files that options name. By default it comes from them all. */
   source?: Input;
   inPlace?: boolean;
   /** Leave a file untouched if it holds this result already. */
@@ -166,8 +171,9 @@ export async function writeResult(
     // A fault in the source reaches whoever reads the stream, so the callback has nothing to do.
     content = pipeline(typeof content === "string" ? [content] : content, createGzip(), () => {});
   }
+  const madeFrom = source ? [source, ...settings] : [...sources.values()];
   await writeOutput(path, content, {
-    access: inPlace ? asBefore : noMoreReadableThan(source ? [source] : [...sources.values()]),
+    access: inPlace ? asBefore : noMoreReadableThan(madeFrom, path),
     shouldReplace(finished) {
       refuseLoss(path, finished);
       return !resume || !haveSameContent(path, finished);

@@ -1,4 +1,5 @@
 import { extname } from "node:path";
+import { tally } from "../formats/counting.ts";
 import { UsageError } from "../node/faults.ts";
 import { findInputs, type Input } from "../node/inputs.ts";
 import type { InputKind, Job, Outcome } from "../node/job.ts";
@@ -29,11 +30,7 @@ export function gatherInputs<Options extends Pick<FrameOptions, "from" | "output
 
 /** One line however many there are: their names, or else how many there are of each extension. */
 function skippedNote(paths: string[]): Diagnostic {
-  const counts = new Map<string, number>();
-  for (const path of paths) {
-    const extension = extname(path).toLowerCase() || "with no extension";
-    counts.set(extension, (counts.get(extension) ?? 0) + 1);
-  }
+  const counts = tally(paths.map((path) => extname(path).toLowerCase() || "with no extension"));
   const kinds = [...counts].map(([extension, count]) => `${count} ${extension}`);
   const list = paths.length > MOST_NAMED ? `${kinds.join(", ")}; the first is ${paths[0]}` : paths.join(", ");
   const subject = paths.length > 1 ? `${paths.length} files were` : "1 file was";

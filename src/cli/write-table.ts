@@ -28,7 +28,7 @@ export async function writeTable<Options extends FrameOptions, Result, Item>(
   const { output } = options;
   const isFile = !isStandardOutput(output) && statIfThere(output)?.isFile() !== false;
   const existing = isFile && statIfThere(output) ? kindOf(output) : undefined;
-  const isOwnTable = (path: string): boolean => existing?.variety === "file" && resolve(path) === resolve(output!);
+  const isOwnTable = (path: string): boolean => existing?.columns?.[0] === "file" && resolve(path) === resolve(output!);
   const found = gatherInputs(job.reads, paths, options, isOwnTable);
   if (options.to === "chat") reserveOutput(output, "-o");
   else reserveReport(output, "-o");

@@ -1,7 +1,7 @@
 // A reader judges a file by how often things happen in it.
 
-export function tally(keys: string[]): Map<string, number> {
-  const counts = new Map<string, number>();
+export function tally<Key>(keys: Key[]): Map<Key, number> {
+  const counts = new Map<Key, number>();
   for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
   return counts;
 }

@@ -80,7 +80,7 @@ async function spool(folder: string, chunks: Chunks, use: (spooled: Chunks) => P
 }
 
 async function replaceFile(target: string, chunks: Chunks, options: WriteOptions): Promise<void> {
-  const { access = noMoreReadableThan([]), shouldReplace = () => true } = options;
+  const { access = noMoreReadableThan([], target), shouldReplace = () => true } = options;
   const partial = newPartialFile(dirname(target));
   const remove = (): void => rmSync(partial, { force: true });
   const stopListening = onInterrupt(remove);

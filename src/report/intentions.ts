@@ -4,6 +4,7 @@ import type { ComparisonTable, GroupComparison, IntentionGroup } from "../dialog
 import { expertiseOf, type LabelledDialogue } from "../dialogue/dialogues.ts";
 import { countIntentions, type IntentionMatrix } from "../dialogue/matrix.ts";
 import { ACT_NAMES, type ActScheme } from "../dialogue/schemes.ts";
+import { withoutFolders } from "../formats/file-names.ts";
 import { markup, type Fragment, type Html } from "../formats/markup.ts";
 import { intentionGraphSvg } from "./intentions-graph.ts";
 import { page } from "./page.ts";
@@ -106,7 +107,7 @@ function expertiseSection(dialogues: readonly LabelledDialogue[], only?: string)
     expertiseOf(dialogue, only).map(({ speaker, score, intentions, topics }) => {
       const local = topics.map((own) => markup`${own.topic}: ${own.score.toFixed(2)} (${own.intentions})<br>`);
       return [
-        markup`<td>${dialogue.name}</td><td>${speaker}</td><td>${local}</td>`,
+        markup`<td>${withoutFolders(dialogue.name)}</td><td>${speaker}</td><td>${local}</td>`,
         number(score.toFixed(2)),
         number(intentions),
       ];
@@ -126,17 +127,19 @@ export interface IntentionReport {
 }
 
 export function intentionReportHtml({ dialogues, groups, comparison, speaker }: IntentionReport): string {
+  const paths = new Set(dialogues.map(({ name }) => name));
+  const shown = (name: string): string => (paths.has(name) ? withoutFolders(name) : name);
   const scheme = dialogues[0]?.scheme ?? "damsl";
   const countOf = (kind: string): number =>
     sum(dialogues.map(({ utterances }) => utterances.filter(({ source }) => source === kind).length));
-  const title = `Intentions in ${dialogues.length === 1 ? dialogues[0]!.name : counted(dialogues.length, "dialogue")}`;
+  const title = `Intentions in ${dialogues.length === 1 ? withoutFolders(dialogues[0]!.name) : counted(dialogues.length, "dialogue")}`;
   return page(
     title,
     markup`<h1>${title}</h1>
 <p class="muted">Scheme: ${scheme}. ${counted(countOf("model"), "act")} predicted, and ${countOf("human").toLocaleString("en")} coded by people.
 ${speaker !== undefined && `Only ${speaker}'s are counted below.`}</p>
 ${comparison && comparisonSection(comparison, scheme)}
-${groups.map((group) => groupSection(group, scheme, groups.length === 1))}
+${groups.map((group) => groupSection({ ...group, name: shown(group.name) }, scheme, groups.length === 1))}
 ${scheme === "help" && expertiseSection(dialogues, speaker)}`,
     STYLE,
   );

@@ -1,6 +1,7 @@
 import { AUXILIARY_REALISATIONS } from "../progressives/coding.ts";
 import type { ProgressiveFit } from "../progressives/fit.ts";
 import type { CodedProgressive } from "../progressives/progressives.ts";
+import { withoutFolders } from "../formats/file-names.ts";
 import { markup, type Html } from "../formats/markup.ts";
 import { groupBy } from "../statistics/groups.ts";
 import { page } from "./page.ts";
@@ -96,10 +97,16 @@ function bandLabel(band: number): string {
   return `${age(start)} to ${age(end - 1)}`;
 }
 
+/** A speaker with no name is labelled by her file, as `MOT (corpus/a.cha)` or by the path alone. */
+function withoutPath(label: string): string {
+  const [, code = "", place = label] = /^([^(/\\]* \()(.*\))$/s.exec(label) ?? [];
+  return code + withoutFolders(place);
+}
+
 function bySpeaker(progressives: readonly CodedProgressive[]): Html {
   const rows = [...groupBy(progressives, ({ speakerLabel }) => speakerLabel)]
     .sort(([, one], [, other]) => other.length - one.length)
-    .map(([label, members]): [string, number[]] => [label, tally(members)]);
+    .map(([label, members]): [string, number[]] => [withoutPath(label), tally(members)]);
   const rest = rows.slice(MOST_SPEAKERS_UNFOLDED);
   return markup`${countsTable("Speaker", rows.slice(0, MOST_SPEAKERS_UNFOLDED))}
 ${rest.length > 0 && markup`<details><summary>${count(rest.length)} more, with fewer progressives</summary>${countsTable("Speaker", rest)}</details>`}`;

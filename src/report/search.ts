@@ -1,4 +1,5 @@
 import { spokenText } from "../formats/chat/spoken-text.ts";
+import { withoutFolders } from "../formats/file-names.ts";
 import { markup, type Html } from "../formats/markup.ts";
 import { addTally, type ContextLine, type SearchHit, type SearchTally } from "../query/search/find.ts";
 import type { SearchPattern } from "../query/search/pattern.ts";
@@ -111,7 +112,7 @@ ${hits.map(figure)}`;
 function figure(hit: SearchHit): Html {
   const context = (lines: ContextLine[]): Html[] => lines.map((own) => markup`<div>${contextText(own)}</div>`);
   return markup`<figure>
-<figcaption>${hit.file}:${hit.line} ${speakerLabel(hit)}${context(hit.before)}<q>${spokenText(hit.text)}</q>${context(hit.after)}</figcaption>
+<figcaption>${withoutFolders(hit.file)}:${hit.line} ${speakerLabel(hit)}${context(hit.before)}<q>${spokenText(hit.text)}</q>${context(hit.after)}</figcaption>
 <div>${drawTree(hit.analysis, { highlight: hit.matches.flat() })}</div>
 </figure>
 `;

@@ -1,6 +1,7 @@
 import { chmodSync, chownSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import writeXlsxFile from "write-excel-file/node";
 import { chat, example, scratch, utterly } from "../command.ts";
 
 const A = chat("*CHI:\tshe is singing .");
@@ -24,6 +25,11 @@ describe("a slip of the hand", () => {
     "children.csv": "id,age\n1,30\n",
     "clinic.json": GROUP,
     "lab.rules": "",
+    "story.txt": "The hen laid an egg.\nThen she sat on it.\n",
+    "ages.csv": "file,age,group\na.cha,30,TD\n",
+    "excel.csv": "id;age\n1;30\n",
+    "words.csv": "file,line,lemma,upos\na.cha,7,she,PRON\n",
+    "index.html": "<!doctype html>\n<h1>Our lab</h1>\n",
   };
 
   test.each([
@@ -34,6 +40,12 @@ describe("a slip of the hand", () => {
     ["check b.cha -o talk.txt", "talk.txt"],
     ["progressives b.cha -o talk.csv", "talk.csv"],
     ["progressives b.cha -o children.csv", "children.csv"],
+    ["measure b.cha -o story.txt", "story.txt"],
+    ["search zebra b.cha -o story.txt", "story.txt"],
+    ["acts b.cha -o ages.csv", "ages.csv"],
+    ["acts b.cha -o excel.csv", "excel.csv"],
+    ["progressives b.cha -o words.csv", "words.csv"],
+    ["acts b.cha -o index.html", "index.html"],
     ["convert b.cha -o clinic.json", "clinic.json"],
     ["measure b.cha -o clinic.json", "clinic.json"],
     ["measure b.cha --reference clinic.json -o ./clinic.json", "clinic.json"],
@@ -55,6 +67,20 @@ describe("a slip of the hand", () => {
     expect(contents(cwd)).toEqual(FILES);
   });
 
+  test("in a pattern that spans folders costs no file", () => {
+    const cwd = scratch({ "ann/first.cha": A, "ben/second.cha": B });
+    expect(run("convert -o ann/first.cha ben/second.cha", cwd).status).toBe(2);
+    expect(read(cwd, "ann/first.cha")).toBe(A);
+  });
+
+  test("does not put scores in place of a workbook of talk", async () => {
+    const cwd = scratch({ "a.cha": A });
+    await writeXlsxFile([["Child", "she is singing"]]).toFile(join(cwd, "talk.xlsx"));
+    const before = read(cwd, "talk.xlsx");
+    expect(run("measure a.cha -o talk.xlsx", cwd).status).toBe(2);
+    expect(read(cwd, "talk.xlsx")).toBe(before);
+  });
+
   test("cannot send two results to one file through a linked folder", () => {
     const cwd = scratch({ "a.cha": A });
     symlinkSync(cwd, join(cwd, "here"));
@@ -69,6 +95,9 @@ test.each([
   "convert FILE -o out.txt",
   "measure FILE -o out.txt",
   "measure FILE -o out.xlsx",
+  "search *ing FILE -o out.txt",
+  "progressives FILE -o out.csv",
+  "words FILE --count gloss -o out.csv",
   "acts FILE -o out.csv",
   "acts FILE -o out.html",
 ])("`%s` replaces its own earlier result", (call) => {
@@ -79,6 +108,21 @@ test.each([
   expect(run(call.replace("FILE", "b.cha"), cwd).status).toBe(0);
   expect(read(cwd, output)).not.toBe(earlier);
 });
+
+test("one list of frequencies replaces another", () => {
+  const cwd = scratch({ "a.cha": A });
+  expect(["gloss", "form"].map((by) => run(`words a.cha --count ${by} -o n.csv`, cwd).status)).toEqual([0, 0]);
+});
+
+test.each(["measure", "search sing*", "progressives", "acts --by dialogue", "acts --scheme help", "development"])(
+  "the page from `%s` does not show where its file is kept",
+  (call) => {
+    const cwd = scratch({ "clinic/roe/a.cha": A });
+    const { stdout } = run(`${call} clinic/roe/a.cha --to html`, cwd);
+    expect(stdout).toContain("<h1>");
+    expect(stdout).not.toMatch(/clinic\/|roe\//);
+  },
+);
 
 test("a call that names its output first can be repeated", () => {
   const cwd = scratch({ "talk.cha": A });
@@ -99,8 +143,18 @@ test.each([
   "progressives missing.cha bad.json",
   "acts damaged.cha",
   "parse --review bad.json",
+  "development adults.txt",
+  "development damaged.cha",
+  "words damaged.cha",
+  "check worse.docx",
 ])("`%s`, in which every input fails, leaves the earlier table", (call) => {
-  const files = { "a.cha": A, "bad.json": "{", "worse.docx": "?", "damaged.cha": chat("*CHI:\tno [/ end .") };
+  const files = {
+    "a.cha": A,
+    "bad.json": "{",
+    "worse.docx": "?",
+    "damaged.cha": chat("*CHI:\tno [/ end ."),
+    "adults.txt": "Ana: Is it late?\nBen: It is.\nAna: Let's go.\nBen: Shall we?\n",
+  };
   const cwd = scratch({ ...files, "t.csv": "file,line\na.cha,7\n" });
   expect(run(`${call} -o t.csv`, cwd)).toMatchObject({ status: 1, stderr: expect.stringContaining("left as it was") });
   expect(contents(cwd)).toEqual({ ...files, "t.csv": "file,line\na.cha,7\n" });
@@ -138,6 +192,18 @@ describe.skipIf(process.platform === "win32")("who may read a result", () => {
     run("convert in -o out", cwd);
     process.umask(umask);
     expect([..."abcd"].map((name) => modeOf(cwd, `out/${name}.cha`))).toEqual([0o600, 0o640, 0o644, 0o600]);
+  });
+
+  test("depends on a closed folder that it leaves, and on the files that options name", () => {
+    const cwd = scratch({ "closed/a.cha": A, "b.cha": B, "lab.rules": "utterly rules 1\nscheme ud\n" });
+    const modes = { "/": 0o755, closed: 0o700, "closed/a.cha": 0o644, "b.cha": 0o644, "lab.rules": 0o600 };
+    for (const [name, mode] of Object.entries(modes)) chmodSync(join(cwd, name), mode);
+    const umask = process.umask(0o022);
+    run("convert closed/a.cha -o left.cha", cwd);
+    run("convert closed/a.cha -o closed/stayed.cha", cwd);
+    run("parse b.cha --rules lab.rules -o ruled.cha", cwd);
+    process.umask(umask);
+    expect(["left", "closed/stayed", "ruled"].map((name) => modeOf(cwd, `${name}.cha`))).toEqual([0o600, 0o644, 0o600]);
   });
 
   test.runIf(isRoot)("is the source's group, where only that group could read the source", () => {

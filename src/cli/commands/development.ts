@@ -39,7 +39,7 @@ export const job = withCache<Options, DevelopmentSample[]>({
     const [parser, models] = await Promise.all([network(), loadMeasureModels(bundledModels)]);
     const options = { speakers, childOnly: table !== "growth", settings: { child, dialect, useTiers }, onProgress };
     const { samples, diagnostics } = await developmentSamples(transcript, parser, models, options);
-    return { result: samples, diagnostics };
+    return { result: samples, diagnostics, failed: !samples.length };
   },
 });
 

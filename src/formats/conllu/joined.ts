@@ -1,5 +1,7 @@
+import { withoutFolders } from "../file-names.ts";
+
 /** A file's name without its folders or extension, which its sentences' ids begin with. */
-export const stemOf = (name: string): string => name.replace(/^.*[\\/]/s, "").replace(/\.[^.]*$/, "");
+export const stemOf = (name: string): string => withoutFolders(name).replace(/\.[^.]*$/, "");
 
 /** Keeps ids distinct where the sentences of `a/x.cha` and `b/x.cha` go on one stream: the second has `x-1_2`. */
 export function distinctIds(): (conllu: string, name: string, part: string | undefined) => string {

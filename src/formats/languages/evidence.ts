@@ -3,6 +3,7 @@ import { COMMON_WORDS } from "../../english/common-words.ts";
 import { memoised } from "../../models/cache.ts";
 import type { Utterance } from "../../transcript/model.ts";
 import { plain, soundsLikeFiller } from "../../transcript/words.ts";
+import { tally } from "../counting.ts";
 
 /** The share of words that are not in the list. Other languages have a few that look English, such as `no` and `me`. */
 const UNLISTED = { english: 0.08, other: 0.8 };
@@ -80,8 +81,7 @@ function areSpelledForeign(words: Spelling[]): boolean {
 /** The share of some lines that are in another language, by expectation maximisation. It is never quite 0 or 1. */
 export function foreignShare(lines: Evidence[]): number {
   // Most lines have one of a few weights.
-  const counts = new Map<number, number>();
-  for (const { weight } of lines) counts.set(weight, (counts.get(weight) ?? 0) + 1);
+  const counts = tally(lines.map(({ weight }) => weight));
   let share = 0.5;
   for (let round = 0; round < ROUNDS; round++) {
     let expected = 0;

@@ -1,4 +1,5 @@
 // Which recogniser's format a file is in. It imports no reader, so that asking costs a command nothing.
+import { withoutFolders } from "../file-names.ts";
 
 export const LATTICE_EXTENSIONS = {
   jsonl: [".jsonl", ".ndjson"],
@@ -24,7 +25,7 @@ const EXTENSION = new RegExp(`(?:${ENDINGS})+(?:\\.gz)?$|\\.gz$`, "i");
 /** Whether a file in a folder may hold lattices. */
 export const hasLatticeExtension = (name: string): boolean => EXTENSION.test(name);
 
-export const stemOf = (name: string): string => name.replace(/^.*[\\/]/, "").replace(EXTENSION, "");
+export const stemOf = (name: string): string => withoutFolders(name).replace(EXTENSION, "");
 
 /** Word processors turn the three hyphens into a dash. */
 export const CANDIDATE_SEPARATOR = /-{2,}|[—–]-?/;

@@ -17,6 +17,8 @@ const NAME_AS_LABEL = /^(\p{Lu}\p{L}{1,19})(?=\s)/u;
 /** Transcribing programs put the time before a line, where SALT gives it a line of its own. */
 const STAMPED = new RegExp(String.raw`^[[(]?(${CLOCK})[\])]?\s+(?=\p{Lu}\p{L}*:?\s)`, "u");
 const ENDED = /[.?!~^>}]["”)]*(?:\s*\[[^[\]]*\])*$/;
+/** A form's own lines, such as `Child: Ann Lee`, may stand above the line of speakers. */
+const MOST_LINES_ABOVE = 20;
 
 /** A logical line. It has a sigil, a speaker's label or, if it is stray text, neither. */
 interface Entry extends Line {
@@ -85,6 +87,7 @@ function declaredSpeakers(lines: Line[], speakers: Speakers): Map<string, Partic
 
 function entriesIn(lines: Line[], declared: Map<string, Participant>): Entry[] {
   const entries: Entry[] = [];
+  const speakersAt = lines.slice(0, MOST_LINES_ABOVE).findIndex(({ text }) => text.trimStart().startsWith("$"));
   for (const [index, { text: written, line }] of lines.entries()) {
     const [stamp = "", clock] = STAMPED.exec(written) ?? [];
     if (clock) entries.push({ sigil: "-", text: clock, line: line - 1 });
@@ -101,6 +104,7 @@ function entriesIn(lines: Line[], declared: Map<string, Participant>): Entry[] {
       ? !!roleOf(word) || word.length === 1
       : /[A-Z]/.test(label) && !(unfinished && /[AI]/.test(label));
     if (sigil) entries.push({ sigil, text: text.slice(1).trim(), line });
+    else if (index < speakersAt && !ENDED.test(text.slice(-80))) entries.push({ text, line });
     else if (declared.has(label.toLowerCase()) || (plausible && (last || !declared.size))) {
       entries.push({ label, text: text.slice(prefix.length).trim(), line });
     } else if (last && (unfinished || /^\s/.test(written) || last.sigil === "=" || last.sigil === "+"))

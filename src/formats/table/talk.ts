@@ -6,10 +6,11 @@ import type { Decisions } from "../layout/decisions.ts";
 import { withHiddenSpeakers } from "../layout/dialogue.ts";
 import { labelLines } from "../layout/labels.ts";
 import { isName } from "../layout/names.ts";
+import { isAdult } from "../layout/target.ts";
 import { readMoment, readStamp, type Stamp } from "../layout/times.ts";
 import { addNotes, plainNote, showNotes } from "../notes.ts";
 import { diagnose } from "../reading.ts";
-import { isAdultLabel, isAdultRole, roleOf, TARGET_CHILD, type Speakers } from "../speakers.ts";
+import { isAdultLabel, roleOf, TARGET_CHILD, type Speakers } from "../speakers.ts";
 import { settleUnlabelled } from "../text/unlabelled.ts";
 import { addTurns, type Turn } from "../turns.ts";
 import type { Column } from "./columns.ts";
@@ -146,7 +147,8 @@ function tiersOf(table: Table, row: BodyRow): Tier[] {
     .map(({ at, use }) => ({ name: use === "act" ? "xact" : "com", text: row.cells[at]!, line: row.line }));
 }
 
-const isGrownUp = ({ code, role }: Participant): boolean => isAdultRole(role) || isAdultLabel(code);
+/** Nobody has been chosen as the child yet, so `E` is still taken for the examiner. */
+const isAdultOrE = (participant: Participant): boolean => isAdult(participant) || isAdultLabel(participant.code);
 
 function addDetails(transcript: Transcript, table: Table, said: Said[], speakers: Speakers): void {
   const ages = new Map<Participant, Header[]>();
@@ -162,12 +164,12 @@ function addDetails(transcript: Transcript, table: Table, said: Said[], speakers
     if (value && value !== stated.at(-1)?.value) stated.push({ name: unitOf(column, value), value, line: row.line });
     ages.set(participant, stated);
   }
-  const childrens = [...ages].flatMap(([participant, stated]) => (isGrownUp(participant) ? [] : stated));
+  const childrens = [...ages].flatMap(([participant, stated]) => (isAdultOrE(participant) ? [] : stated));
   const isChilds = ({ name, value }: Header): boolean =>
     readTypedAge(value, name)! <= OLDEST_CHILD_MONTHS || childrens.some((own) => own.value === value);
   for (const [participant, stated] of ages) {
     // A column headed `Age` often has the child's on everyone's rows, or only on the first, which is an adult's.
-    const misplaced = isGrownUp(participant) ? stated.filter(isChilds) : [];
+    const misplaced = isAdultOrE(participant) ? stated.filter(isChilds) : [];
     if (!childrens.length) transcript.headers.push(...misplaced.slice(0, 2));
     if (!misplaced.length) applyAges(transcript, participant, stated);
   }

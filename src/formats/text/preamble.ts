@@ -8,6 +8,7 @@ import type { TypedLine } from "../layout/lines.ts";
 import { shapeOf } from "../layout/names.ts";
 import { isFromService, isNoteKey } from "../notes.ts";
 import { isAdultLabel, keyOf, roleOf } from "../speakers.ts";
+import { isIdentifierHeader } from "./identifiers.ts";
 import { isWrappedProse } from "./wrapping.ts";
 
 export const MOST_TITLE_LINES = 5;
@@ -63,7 +64,8 @@ export function preambleLength(lines: TypedLine[]): number {
     const isField = hasSpeakers && !isTurn(line) && isFormField(line, goesOn, !!lines[index + 1]?.afterBlank);
     // Below all the talk, a meeting program's own words are a footer.
     const opensMeeting = index < lastLabel && isFromService(line.whole);
-    if (isHeader(line) || isField || opensMeeting || (goesOn && line.note)) length = index + 1;
+    const isIdentifier = isIdentifierHeader(line) && !lines.slice(length, index).some(({ text }) => isFinished(text));
+    if (isHeader(line) || isField || isIdentifier || opensMeeting || (goesOn && line.note)) length = index + 1;
     else if ((isTurn(line) && !isIntroduction(line)) || index - length >= MOST_TITLE_LINES) break;
   }
   length += introductionsLength(lines.slice(length), length > 0);

@@ -14,6 +14,7 @@ import { emptyTranscript, linesOf, type Line } from "../reading.ts";
 import { addTurns, type Turn } from "../turns.ts";
 import { markAsides, markNote } from "./asides.ts";
 import { CHECKED, takeComments } from "./comments.ts";
+import { markIdentifiers } from "./identifiers.ts";
 import { withoutMargins } from "./margins.ts";
 import { preambleLength } from "./preamble.ts";
 import { withOneTurnEach } from "./run-ins.ts";
@@ -43,6 +44,10 @@ export function withTypedLines(transcript: Transcript, typed: Line[], decisions:
   const preamble = takePreamble(lines, transcript, decisions);
   const body = lines.slice(preamble.length);
   const child = childName(transcript.headers);
+  markIdentifiers(
+    body.filter(({ line }) => decisions.chosenLine(line) !== "talk"),
+    preamble,
+  );
   settleLabels(body, decisions);
   settleContent(body, child, decisions);
   const wraps = settleWrapping(body, decisions);

@@ -1,3 +1,4 @@
+import { withoutFolders } from "../../formats/file-names.ts";
 import { SCORE_NAMES, SCORES, type Measurement, type ScoreName, type Standing } from "../../measures/index.ts";
 import { givenNameFirst } from "../../measures/sample/speaker.ts";
 import { counted } from "../../measures/score.ts";
@@ -51,7 +52,7 @@ export const lowerFirst = (text: string): string => text.replace(/^./, (first) =
 export const upperFirst = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());
 
 /** A report may be passed on, and the folders above a file can name a clinic, a class or a diagnosis. */
-export const fileName = ({ file }: Pick<Measurement, "file">): string => file.replace(/^.*[\\/]/, "");
+export const fileName = ({ file }: Pick<Measurement, "file">): string => withoutFolders(file);
 
 export const fullName = ({ child }: Measurement): string | undefined => child?.replaceAll("_", " ");
 
