@@ -17,6 +17,9 @@ import { withTypedLines } from "./text/read.ts";
 
 /** A file can carry its own answers, so that a folder of files needs no options. */
 const LAYOUT_LINE = /^"?# ?Layout: *(.*?)["\s,;]*$/i;
+const HAS_LETTER = /\p{L}/u;
+/** A turn's name, its time and its words may each have a line. */
+const MOST_LINES_A_TURN = 3;
 
 type Reader = (source: string, name?: string, options?: { layout?: LayoutChoices }) => Transcript[];
 
@@ -26,6 +29,8 @@ export const readTsv: Reader = (source, name, options) => readDocument(source, "
 
 function readDocument(source: string, format: string, name = "transcript", given: LayoutChoices = {}): Transcript[] {
   const all = linesOf(source);
+  // Working out a layout is slow, so a file that is plainly too long is refused first.
+  checkTalkSize(all.filter(({ text }) => HAS_LETTER.test(text)).length / MOST_LINES_A_TURN, 0);
   const isSetting = ({ text }: Line): boolean => text.length < 200 && LAYOUT_LINE.test(text);
   const own = all.filter(isSetting).map(({ text }) => readChoice(LAYOUT_LINE.exec(text)![1]!));
   const decisions = new Decisions({ ...Object.fromEntries(own), ...given });
