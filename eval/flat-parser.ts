@@ -1,5 +1,5 @@
 import type { Parser } from "../src/parser/parser.ts";
-import type { Parse } from "../src/transcript/index.ts";
+import type { Parse } from "../src/transcript/model.ts";
 
 /** Hangs every word from the first, so that a writer meets a fresh analysis without the network. */
 export const flatParser = (extra: Partial<Parse> = {}): Parser => ({

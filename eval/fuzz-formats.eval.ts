@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { OUTPUT_FORMATS, readTranscript, writeTranscript, type FormatName } from "../src/formats/index.ts";
 import { parseTranscript } from "../src/pipeline/parse.ts";
-import { InputError, type Transcript } from "../src/transcript/index.ts";
+import { InputError } from "../src/transcript/diagnostics.ts";
+import type { Transcript } from "../src/transcript/model.ts";
 import { flatParser } from "./flat-parser.ts";
 
 // Mutates small files of every transcript format, reads them, and writes what was read in another.

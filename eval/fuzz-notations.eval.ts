@@ -1,9 +1,13 @@
 // Damages a grammar and a rule file, reads each, and uses whatever is accepted.
 import { deepStrictEqual, ok } from "node:assert";
 import fc from "fast-check";
-import { GrammarParser, readGrammar, writeFStructure } from "../src/childes/grammar/index.ts";
-import { applyRules, readRules, writeRules } from "../src/childes/learning/index.ts";
-import { InputError, type ParsedWord } from "../src/transcript/index.ts";
+import { writeFStructure } from "../src/childes/grammar/f-structure.ts";
+import { readGrammar } from "../src/childes/grammar/notation.ts";
+import { GrammarParser } from "../src/childes/grammar/parser.ts";
+import { readRules, writeRules } from "../src/childes/learning/rule-file.ts";
+import { applyRules } from "../src/childes/learning/rules.ts";
+import { InputError } from "../src/transcript/diagnostics.ts";
+import type { ParsedWord } from "../src/transcript/model.ts";
 import { printTable } from "./table.ts";
 
 const INPUTS_EACH = 50_000;

@@ -1,5 +1,7 @@
 // The figures of docs/relations.md, docs/grammar.md and docs/learning.md.
 import { readFileSync } from "node:fs";
+import type { RuleSet } from "../src/childes/learning/rules.ts";
+import { convertUdTree } from "../src/childes/relations/convert.ts";
 import { readTranscript } from "../src/formats/registry.ts";
 import { readBundledModel } from "../src/node/models.ts";
 import { loadParser } from "../src/node/network.ts";
@@ -9,12 +11,11 @@ import { type ParserChoice } from "../src/pipeline/parser-choice.ts";
 import { chooseParser, overNetwork } from "../src/pipeline/parsers.ts";
 import { chooseReviewers, mostDoubtful, reviewTranscript } from "../src/pipeline/review.ts";
 import { assembleParse } from "../src/childes/relations/assemble.ts";
-import { convertUdTree, GRAMMATICAL_RELATIONS } from "../src/childes/relations/index.ts";
-import { isPunctuation } from "../src/childes/relations/relations.ts";
-import type { RuleSet } from "../src/childes/learning/index.ts";
+import { GRAMMATICAL_RELATIONS, isPunctuation } from "../src/childes/relations/relations.ts";
 import type { Parser } from "../src/parser/parser.ts";
-import { ParseScorer, type ParseScores, type ScoringOptions } from "../src/query/scoring/index.ts";
-import { isWord, type Transcript, type Utterance } from "../src/transcript/index.ts";
+import { ParseScorer, type ParseScores, type ScoringOptions } from "../src/query/scoring/scorer.ts";
+import type { Transcript, Utterance } from "../src/transcript/model.ts";
+import { isWord } from "../src/transcript/words.ts";
 import { EVE, readEve } from "../training/gr/eve.ts";
 import { corpusPath } from "../training/corpora.ts";
 import { printTable } from "./table.ts";

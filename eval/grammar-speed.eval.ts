@@ -6,7 +6,8 @@ import { loadParser } from "../src/node/network.ts";
 import { parseTranscript } from "../src/pipeline/parse.ts";
 import { chooseParser } from "../src/pipeline/parsers.ts";
 import type { Parser } from "../src/parser/parser.ts";
-import { isWord, type Transcript } from "../src/transcript/index.ts";
+import type { Transcript } from "../src/transcript/model.ts";
+import { isWord } from "../src/transcript/words.ts";
 import { corpusPath } from "../training/corpora.ts";
 import { printTable } from "./table.ts";
 

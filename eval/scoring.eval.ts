@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { readConllu } from "../src/formats/conllu/read.ts";
-import { scoreParses } from "../src/query/scoring/index.ts";
+import { scoreParses } from "../src/query/scoring/scorer.ts";
 import { corpusPath } from "../training/corpora.ts";
 import { printTable } from "./table.ts";
 

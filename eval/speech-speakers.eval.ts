@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { openSoundFile } from "../src/node/sounds.ts";
 import { overlapOf, type Span } from "../src/speech/audio/sound.ts";
 import { loadSpeakerModels } from "../src/speech/speakers/models.ts";
-import { findSpeakers, type Speakers } from "../src/speech/speakers/speakers.ts";
+import { findSpeakers, type Diarisation } from "../src/speech/speakers/speakers.ts";
 import { findTurns, type Segmentation } from "../src/speech/speakers/turns.ts";
 import { positionOfBest } from "../src/statistics/probability.ts";
 import { corpusPath } from "../training/corpora.ts";
@@ -36,7 +36,7 @@ function rttmTurns(path: string): Labelled[] {
   return rows.map((row) => ({ speaker: row[7]!, start: Number(row[3]), end: Number(row[3]) + Number(row[4]) }));
 }
 
-function childRight(turns: Labelled[], { participants, speech }: Speakers): number {
+function childRight(turns: Labelled[], { participants, speech }: Diarisation): number {
   return turns.filter((turn) => {
     const seconds = participants.map((_, speaker) =>
       speech.reduce((sum, own) => sum + (own.speaker === speaker ? Math.max(0, overlapOf(own, turn)) : 0), 0),
@@ -58,7 +58,7 @@ function bestAgreement(shared: Map<string, number>[], taken: string[] = []): num
 }
 
 /** Missed speech, false alarms and confusion of speakers, in frames, and the reference's frames of speech. */
-function diarisationErrors(turns: Labelled[], { participants, speech }: Speakers): number[] {
+function diarisationErrors(turns: Labelled[], { participants, speech }: Diarisation): number[] {
   const shared = participants.map(() => new Map<string, number>());
   let [missed, extra, both, total] = [0, 0, 0, 0];
   for (let time = turns[0]!.start; time < turns.at(-1)!.end; time += STEP_SECONDS) {

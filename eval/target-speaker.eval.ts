@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { layoutOf, readTranscript, writeText } from "../src/formats/index.ts";
 import { findTargets, speakersOf } from "../src/formats/layout/target.ts";
-import type { Transcript } from "../src/transcript/index.ts";
+import type { Transcript } from "../src/transcript/model.ts";
 import { chatFiles } from "../training/chat-files.ts";
 import { printTable } from "./table.ts";
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { readTranscripts } from "../src/formats/index.ts";
 import { oneLine } from "../src/formats/reading.ts";
-import { InputError } from "../src/transcript/index.ts";
+import { InputError } from "../src/transcript/diagnostics.ts";
 import { corpusPath } from "../training/corpora.ts";
 import { printTable } from "./table.ts";
 

@@ -66,7 +66,7 @@ export { measureReport, measureWordReport, parentsReport } from "./report/measur
 
 // Search, word tables and scoring against gold
 export { searchTranscript, type SearchOptions } from "./pipeline/search.ts";
-export { ParseScorer, scoreParses, type ParseScores } from "./query/scoring/index.ts";
+export { ParseScorer, scoreParses, type ParseScores } from "./query/scoring/scorer.ts";
 export { findMatches, parsePattern, PatternError } from "./query/search/index.ts";
 export type { SearchHit, SearchPattern, SearchResult, TreePattern } from "./query/search/index.ts";
 export { developmentSamples, type DevelopmentOptions } from "./pipeline/development.ts";

@@ -6,7 +6,7 @@ import { parseAsMeasured } from "../../src/pipeline/as-measured.ts";
 import { parseTranscript } from "../../src/pipeline/parse.ts";
 import { fitAsTable } from "../../src/report/progressives-fit.ts";
 import type { Parser } from "../../src/parser/parser.ts";
-import type { Transcript } from "../../src/transcript/index.ts";
+import type { Transcript } from "../../src/transcript/model.ts";
 import { corpusPath } from "../../training/corpora.ts";
 import { printTable } from "../table.ts";
 import { share } from "./share.ts";

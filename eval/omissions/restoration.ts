@@ -4,7 +4,8 @@ import { findOmissions, OMISSION_RULES, type OmissionModel } from "../../src/omi
 import { parseTranscript } from "../../src/pipeline/parse.ts";
 import { grammarFor } from "../../src/pipeline/restore.ts";
 import type { Parser } from "../../src/parser/parser.ts";
-import { isParsed, isWord, type Token, type Transcript, type Utterance } from "../../src/transcript/index.ts";
+import type { Token, Transcript, Utterance } from "../../src/transcript/model.ts";
+import { isParsed, isWord } from "../../src/transcript/words.ts";
 import { isAuxiliaryMark, manchesterTranscripts } from "../../training/omissions/manchester.ts";
 import { printTable } from "../table.ts";
 import { share } from "./share.ts";

@@ -4,7 +4,7 @@ import { PARSER_NAMES, type ParserChoice } from "../../src/pipeline/parser-choic
 import { chooseParser } from "../../src/pipeline/parsers.ts";
 import { speechAware } from "../../src/pipeline/speech-aware.ts";
 import type { Parser } from "../../src/parser/parser.ts";
-import type { ParsedWord } from "../../src/transcript/index.ts";
+import type { ParsedWord } from "../../src/transcript/model.ts";
 import { printTable } from "../table.ts";
 import { readTrees } from "../treebank.ts";
 import { share } from "./share.ts";

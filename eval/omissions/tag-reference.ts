@@ -1,4 +1,4 @@
-import type { Utterance } from "../../src/transcript/index.ts";
+import type { Utterance } from "../../src/transcript/model.ts";
 
 export interface TaggedQuestion {
   /** The token of the -ing verb. */

@@ -1,9 +1,9 @@
 import { extname } from "node:path";
-import { tally } from "../formats/counting.ts";
 import { UsageError } from "../node/faults.ts";
 import { findInputs, type Input } from "../node/inputs.ts";
 import type { InputKind, Job, Outcome } from "../node/job.ts";
 import { runJobs, type Outcomes } from "../node/workers.ts";
+import { tally } from "../statistics/groups.ts";
 import type { Diagnostic } from "../transcript/diagnostics.ts";
 import { addSettings, addSources, isSetting } from "./files.ts";
 import type { FrameOptions } from "./options.ts";

@@ -3,12 +3,12 @@ import type { ReferenceCandidate } from "../measures/reference/group.ts";
 import { UsageError } from "../node/faults.ts";
 import type { Content } from "../node/outputs.ts";
 import { csvRow, type Cell } from "../report/csv.ts";
-import type { WordOptions } from "../report/measures/index.ts";
+import type { WordReportOptions } from "../report/measures/index.ts";
 import { MOST_IN_FULL } from "../report/measures/limits.ts";
 
 export const MEASURE_OUTPUTS = ["table", "csv", "xlsx", "json", "html", "docx"] as const;
 
-export interface OutputOptions extends WordOptions {
+export interface OutputOptions extends WordReportOptions {
   to: (typeof MEASURE_OUTPUTS)[number];
   /** There are too many inputs for the page to show their evidence. */
   figuresOnly?: boolean;

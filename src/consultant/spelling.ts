@@ -1,4 +1,5 @@
 // Puts a question into standard spelling: "wat r u runing" becomes "what are you running".
+import { slipIn } from "../transcript/shared-ends.ts";
 import type { CommandKnowledge } from "./commands.ts";
 import type { MeaningReader } from "./meaning.ts";
 import type { WordVectors } from "./vectors.ts";
@@ -11,13 +12,8 @@ const LONG_WORD = 6;
 
 /** Two letters swapped, or one dropped, added or wrong, anywhere but at the start. */
 function isSlip(typed: string, word: string): boolean {
-  let same = 0;
-  while (same < typed.length && typed[same] === word[same]) same++;
-  if (!same) return false;
-  const [rest, wanted] = [typed.slice(same), word.slice(same)];
-  const isSwapped = rest === wanted.charAt(1) + wanted.charAt(0) + wanted.slice(2);
-  const isDropped = typed.length > 3 && rest === wanted.slice(1);
-  return isSwapped || isDropped || (typed.length >= LONG_WORD && [wanted, wanted.slice(1)].includes(rest.slice(1)));
+  const slip = typed[0] === word[0] && slipIn(typed, word);
+  return !!slip && (slip === "swapped" || typed.length >= (slip === "dropped" ? 4 : LONG_WORD));
 }
 
 export class Speller {

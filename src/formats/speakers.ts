@@ -1,7 +1,7 @@
 import { memoised } from "../models/cache.ts";
 import { readAge } from "../transcript/age.ts";
 import type { Participant } from "../transcript/model.ts";
-import { sharedEnds } from "../transcript/shared-ends.ts";
+import { slipIn } from "../transcript/shared-ends.ts";
 
 export const TARGET_CHILD = "Target_Child";
 export const INVESTIGATOR = "Investigator";
@@ -52,15 +52,8 @@ const OFTEN_MISTYPED = ["Child", "Examiner", "Clinician", "Therapist", "Intervie
 function mistyped(label: string): string | undefined {
   // An examinee is no examiner, and the students are not the student.
   return /^\p{Lu}\p{Ll}+(?<!ee|[dnrt]s)$/u.test(label)
-    ? OFTEN_MISTYPED.find((own) => isSlipFor(label, own))
+    ? OFTEN_MISTYPED.find((own) => label === own || slipIn(label, own))
     : undefined;
-}
-
-/** Whether one letter was added, dropped or changed, or two were swapped. */
-export function isSlipFor(typed: string, meant: string): boolean {
-  const [start, end] = sharedEnds(typed, meant);
-  const [own = "", other = ""] = [typed, meant].map((word) => word.slice(start, word.length - end));
-  return (own.length < 2 && other.length < 2) || (own.length === 2 && other === own[1]! + own[0]!);
 }
 
 /** `Lily (3;2)`, `Mom (laughing)` and `Kit (he/him) (Guest)` have asides. */

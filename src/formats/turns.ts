@@ -12,7 +12,7 @@ import type { Cue } from "./timed/cue.ts";
 import { withCues } from "./timed/cues.ts";
 import { readTyped } from "./typed.ts";
 
-export interface Turn extends Pick<Written, "line" | "text" | "tiers" | "id"> {
+export interface TypedTurn extends Pick<Written, "line" | "text" | "tiers" | "id"> {
   /** As it was typed. */
   label: string;
   stamp?: Stamp | undefined;
@@ -22,7 +22,7 @@ export interface Turn extends Pick<Written, "line" | "text" | "tiers" | "id"> {
  * Returns the people behind the labels. A start and an end become the utterance's time. A start alone says nothing of
  * its length, so it is a clock line.
  */
-export function addTurns(transcript: Transcript, typed: Turn[], decisions: Decisions): Speakers {
+export function addTurns(transcript: Transcript, typed: TypedTurn[], decisions: Decisions): Speakers {
   const speakers = new Speakers(typed.map(({ label }) => label));
   if (transcript.provenance === RECOGNISED && typed[0]?.stamp?.end !== undefined) {
     Object.assign(transcript, withCues(transcript, asCues(typed, speakers), decisions));
@@ -48,7 +48,7 @@ export function addTurns(transcript: Transcript, typed: Turn[], decisions: Decis
 }
 
 /** A recogniser cuts its lines as it does captions, with no regard for sentences. One may take several lines. */
-function asCues(turns: Turn[], speakers: Speakers): Cue[] {
+function asCues(turns: TypedTurn[], speakers: Speakers): Cue[] {
   const cues: Cue[] = [];
   for (const { label, line, text, stamp } of turns) {
     const speaker = speakers.participant(label).code;

@@ -15,7 +15,7 @@ interface InventoryFile {
   stems: string[];
 }
 
-export interface Tag {
+export interface JointTag {
   upos: string;
   xpos: string;
   feats: string;
@@ -23,7 +23,7 @@ export interface Tag {
 
 /** What the network reads and predicts, as numbered lists. `training/parser/inventory.py` numbers them the same way. */
 export class Inventory {
-  readonly tags: Tag[];
+  readonly tags: JointTag[];
   readonly edits: string[];
   readonly relations: string[];
   /** By form, then by Penn tag. */

@@ -1,4 +1,4 @@
-import type { Inventory, Tag } from "./inventory.ts";
+import type { Inventory, JointTag } from "./inventory.ts";
 
 /** The regular ending of each inflected Penn tag. A word with any other tag is its own lemma. */
 const ENDINGS = new Map<string, RegExp>([
@@ -9,7 +9,7 @@ const ENDINGS = new Map<string, RegExp>([
 ]);
 
 /** A known form takes its usual lemma, and any other the edit that the network chose. */
-export function lemmaOf(form: string, tag: Tag, edit: string, first: boolean, inventory: Inventory): string {
+export function lemmaOf(form: string, tag: JointTag, edit: string, first: boolean, inventory: Inventory): string {
   const lower = form.toLowerCase();
   const lemma = inventory.lemmas.get(lower)?.get(tag.xpos) ?? stem(lower, tag, edit, inventory);
   if (lemma === "i") return "I";
@@ -19,13 +19,13 @@ export function lemmaOf(form: string, tag: Tag, edit: string, first: boolean, in
 }
 
 /** Names, adjectives such as `French`, and initials such as `TV`. */
-function keepsCapitals(form: string, { upos }: Tag, first: boolean): boolean {
+function keepsCapitals(form: string, { upos }: JointTag, first: boolean): boolean {
   if (upos === "ADJ") return !first && form !== form.toUpperCase();
   return upos === "PROPN" || (upos === "NOUN" && /^[A-Z]{2}s?$/.test(form));
 }
 
 /** Of the stems that could take the ending, a known one wins, and among equals the network's. */
-function stem(form: string, { xpos }: Tag, edit: string, inventory: Inventory): string {
+function stem(form: string, { xpos }: JointTag, edit: string, inventory: Inventory): string {
   const ending = ENDINGS.get(xpos)?.exec(form);
   if (!ending) return form;
   const bare = form.slice(0, ending.index);

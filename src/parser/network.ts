@@ -12,7 +12,7 @@ import { withJoinedWords } from "./joined.ts";
 import { lemmaOf } from "./lemmas.ts";
 import type { Parser, WordForms } from "./parser.ts";
 import { remembering } from "./remembering.ts";
-import { Scorer, type Choices } from "./scorer.ts";
+import { ArcScorer, type Choices } from "./scorer.ts";
 import { inSegments } from "./segments.ts";
 import { standardSpelling, withFinalG } from "./spelling.ts";
 import { settleVerbFeatures } from "./verb-features.ts";
@@ -24,7 +24,7 @@ export const PARSER_MODEL: Model<Parser> = {
     const inventory = new Inventory(files.json("inventory.json", INVENTORY_VERSION));
     const encoder = await files.network("encoder.onnx");
     const labeller = await files.network("labeller.onnx", { threads: 1 });
-    const network = new Network(new Scorer(encoder, labeller, inventory), inventory);
+    const network = new Network(new ArcScorer(encoder, labeller, inventory), inventory);
     return guidedByIntention(remembering(withJoinedWords(inSegments(network))));
   },
 };
@@ -37,10 +37,10 @@ export async function createParser(runtime: OnnxRuntime, readModel: ModelReader,
 
 /** A batch holds sentences of one length, and the graphs scale nothing by the batch, so neighbours never matter. */
 class Network implements Parser {
-  readonly #scorer: Scorer;
+  readonly #scorer: ArcScorer;
   readonly #inventory: Inventory;
 
-  constructor(scorer: Scorer, inventory: Inventory) {
+  constructor(scorer: ArcScorer, inventory: Inventory) {
     this.#scorer = scorer;
     this.#inventory = inventory;
   }

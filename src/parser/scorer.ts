@@ -13,7 +13,7 @@ export interface Choices {
 }
 
 /** Runs the network's two graphs, with the tree decoder between them. */
-export class Scorer {
+export class ArcScorer {
   readonly #encoder: OnnxNetwork;
   readonly #labeller: OnnxNetwork;
   readonly #inventory: Inventory;

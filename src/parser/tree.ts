@@ -1,3 +1,5 @@
+import { positionOfBest } from "../statistics/probability.ts";
+
 /** Larger than any difference between log probabilities that matters, and small enough to keep their precision. */
 const ROOT_PENALTY = 1e6;
 
@@ -28,15 +30,8 @@ const noArcs = (size: number): Float64Array => new Float64Array(size * size).fil
 
 function bestHeads(scores: ArrayLike<number>, size: number): number[] {
   const heads: number[] = [];
-  for (let word = 0; word < size; word++) heads.push(bestOf(scores, word * size, size));
+  for (let word = 0; word < size; word++) heads.push(positionOfBest(scores, word * size, size));
   return heads;
-}
-
-/** The offset of the largest of `count` values from `start`. */
-export function bestOf(values: ArrayLike<number>, start: number, count: number): number {
-  let best = 0;
-  for (let offset = 1; offset < count; offset++) if (values[start + offset]! > values[start + best]!) best = offset;
-  return best;
 }
 
 function isTree(heads: number[]): boolean {

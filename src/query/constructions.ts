@@ -16,14 +16,14 @@ import { sentenceSpans } from "../transcript/sentences.ts";
 import type { TreeWord } from "../transcript/tree.ts";
 import { englishTree } from "./elements.ts";
 
-interface Sentence {
+interface ParsedSentence {
   words: TreeWord[];
   clauses: Clause[];
   /** It ends in a question mark. */
   asks: boolean;
 }
 
-type Finder = (sentence: Sentence) => (TreeWord | undefined)[];
+type Finder = (sentence: ParsedSentence) => (TreeWord | undefined)[];
 
 export interface Construction {
   meaning: string;
@@ -33,7 +33,7 @@ export interface Construction {
 }
 
 const clausesWhere =
-  (test: (clause: Clause, sentence: Sentence) => boolean): Finder =>
+  (test: (clause: Clause, sentence: ParsedSentence) => boolean): Finder =>
   (sentence) =>
     sentence.clauses.filter((clause) => test(clause, sentence)).map(({ head }) => head);
 
@@ -43,16 +43,16 @@ const wordsWhere =
     words.filter(test);
 
 /** A word that the tree of a longer line attaches to an earlier sentence may still head its own. */
-function mainWord({ words }: Sentence): TreeWord | undefined {
+function mainWord({ words }: ParsedSentence): TreeWord | undefined {
   const [first, last] = [words[0]!, words.at(-1)!];
   return words.find(({ head }) => !head || head.precedes(first) || last.precedes(head));
 }
 
 /** Without the calls, interjections and joiners at its edges: `oh`, `Mommy`, `and`. */
-const coreOf = ({ words }: Sentence): TreeWord[] => words.filter((word) => !word.serves("vocative", "discourse", "cc"));
+const coreOf = ({ words }: ParsedSentence): TreeWord[] => words.filter((word) => !word.serves("vocative", "discourse", "cc"));
 
 /** `what does he want?`, and `he wants what?` too, but not `do you know what he wants?` */
-function questionWord(sentence: Sentence): TreeWord | undefined {
+function questionWord(sentence: ParsedSentence): TreeWord | undefined {
   if (!sentence.asks) return undefined;
   const inverted = sentence.clauses.find((clause) => clause.inverted)?.verbs[0];
   const last = coreOf(sentence).at(-1);
@@ -69,14 +69,14 @@ function auxiliaryBefore(pronoun: TreeWord | undefined): TreeWord | undefined {
   return verb && (isModal(verb) || isPrimaryAuxiliary(verb)) ? verb : undefined;
 }
 
-function tagVerb(sentence: Sentence): TreeWord | undefined {
+function tagVerb(sentence: ParsedSentence): TreeWord | undefined {
   const core = coreOf(sentence);
   const verb = sentence.asks ? auxiliaryBefore(core.at(-1)) : undefined;
   if (!verb || !core[0]!.precedes(verb) || openingWhWord(sentence)) return undefined;
   return isWhWord(verb.previous!) || verb.previous!.dependents.some(isWhWord) ? undefined : verb;
 }
 
-function invertedVerb(sentence: Sentence): TreeWord | undefined {
+function invertedVerb(sentence: ParsedSentence): TreeWord | undefined {
   if (!sentence.asks || questionWord(sentence)) return undefined;
   const [first, ...rest] = coreOf(sentence);
   if (first && rest.slice(0, 2).some((word) => auxiliaryBefore(word) === first)) return first;
@@ -84,11 +84,11 @@ function invertedVerb(sentence: Sentence): TreeWord | undefined {
   return sentence.clauses.find((clause) => isInvertedQuestion(clause, sentence) && clause.verbs[0] !== tag)?.verbs[0];
 }
 
-const asksByTone = (sentence: Sentence): boolean =>
+const asksByTone = (sentence: ParsedSentence): boolean =>
   sentence.asks && !questionWord(sentence) && !invertedVerb(sentence) && !tagVerb(sentence);
 
 /** A child who says `want juice` has left out a subject, and gives no command. */
-const isCommand = (clause: Clause, { asks }: Sentence): boolean =>
+const isCommand = (clause: Clause, { asks }: ParsedSentence): boolean =>
   !asks && clause.head.serves("root", "parataxis") && isImperative(clause) && !STATIVE_VERBS.has(clause.head.lemma);
 
 /** In `she's made toast`, the object shows that `'s` is `has`. */
@@ -258,7 +258,7 @@ export type ConstructionName = keyof typeof CONSTRUCTIONS;
 export const CONSTRUCTION_NAMES = Object.keys(CONSTRUCTIONS) as ConstructionName[];
 
 /** A typed line may hold several sentences, of which only some ask. */
-function sentencesOf(utterance: Utterance, analysis: Analysis): { sentences: Sentence[]; positions: number[] } {
+function sentencesOf(utterance: Utterance, analysis: Analysis): { sentences: ParsedSentence[]; positions: number[] } {
   const tree = englishTree(utterance, analysis);
   const positions: number[] = [];
   const sentences = sentenceSpans(analysis.words.map(({ form }) => form)).flatMap(({ start, end }) => {

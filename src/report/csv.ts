@@ -11,3 +11,6 @@ function csvCell(cell: Cell = ""): string {
   const text = /^[=+\-@\t\r]/.test(cell) && !/^[+-]?\d*\.?\d*$/.test(cell) ? `'${cell}` : cell;
   return /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
+
+export const rounded = (value: number | undefined, decimals = 2): number | undefined =>
+  value === undefined ? undefined : Number(value.toFixed(decimals));

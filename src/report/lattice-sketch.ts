@@ -1,6 +1,6 @@
 import type { Decoding } from "../lattice/decode.ts";
+import { tally } from "../statistics/groups.ts";
 import type { Arc } from "../transcript/lattice/lattice.ts";
-import { countAll } from "../lattice/statistics/counts.ts";
 import { markup, type Html } from "../formats/markup.ts";
 
 /** A run of arcs with no branch in it. */
@@ -27,8 +27,8 @@ export function sketchOf({ lattice, paths }: Decoding): Sketch {
   const best = paths.slice(0, PATHS_SHOWN);
   const shown = new Set(lattice.arcs.length <= MOST_ARCS ? lattice.arcs : best.flatMap(({ arcs }) => arcs));
   const arcs = lattice.arcs.filter((arc) => shown.has(arc));
-  const entering = countAll(arcs.map(({ to }) => to));
-  const leaving = countAll(arcs.map(({ from }) => from));
+  const entering = tally(arcs.map(({ to }) => to));
+  const leaving = tally(arcs.map(({ from }) => from));
   const passesThrough = (node: number): boolean => entering.get(node) === 1 && leaving.get(node) === 1;
   const onward = new Map(arcs.map((arc) => [arc.from, arc]));
   const junctions = [...leaving.keys(), lattice.nodes - 1].filter((node) => !passesThrough(node));

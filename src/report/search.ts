@@ -5,11 +5,9 @@ import { addTally, type ContextLine, type SearchHit, type SearchTally } from "..
 import type { SearchPattern } from "../query/search/pattern.ts";
 import { bandOf } from "../query/speakers.ts";
 import { contextText, excerptAround, LONGEST_QUOTED, matchedText, speakerLabel } from "./concordance.ts";
-import { csvRow, type Cell } from "./csv.ts";
+import { csvRow, rounded, type Cell } from "./csv.ts";
 import { page } from "./page.ts";
 import { drawTree } from "./tree.ts";
-
-const rounded = (value: number | undefined): Cell => (value === undefined ? undefined : Number(value.toFixed(2)));
 
 const NODE_COLUMNS = ["form", "lemma", "upos", "relation", "position"];
 

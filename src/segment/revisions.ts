@@ -1,6 +1,7 @@
 import { sum } from "simple-statistics";
 import { ModelStore, type Model, type ModelSource } from "../models/store.ts";
 import { weigh } from "../statistics/hashed-features.ts";
+import { logSum } from "../statistics/probability.ts";
 import type { Token, Utterance } from "../transcript/model.ts";
 import { plain } from "../transcript/words.ts";
 import {
@@ -58,9 +59,6 @@ export function stretchesOf(words: SpokenWord[], weights: RevisionModel): Stretc
   }
   return stretches;
 }
-
-const logSum = (one: number, other: number): number =>
-  one === -Infinity ? other : Math.max(one, other) + Math.log1p(Math.exp(-Math.abs(one - other)));
 
 /** Each stretch's probability, over all the ways of dividing a sentence into stretches and words that may be meant. */
 export function probabilitiesOf(stretches: Stretch[], mayBeMeant: boolean[]): number[] {

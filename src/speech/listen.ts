@@ -9,9 +9,9 @@ import { WHISPER_MODELS } from "./whisper/models.ts";
 import { DEFAULT_WHISPER, type WhisperSize } from "./whisper/sizes.ts";
 import { findSpeakers } from "./speakers/speakers.ts";
 import { findTurns } from "./speakers/turns.ts";
-import { textWithin, type Cue } from "./timing/script.ts";
+import { textWithin, type ScriptWord } from "./timing/script.ts";
 import { place, recognise, type HeardWord } from "./words/recognise.ts";
-import { fillWindow, planWindows, type Plan, type Speech, type Window } from "./words/windows.ts";
+import { fillWindow, planWindows, type WindowPlan, type Speech, type Window } from "./words/windows.ts";
 
 export interface ListeningOptions {
   /** Which size of Whisper to use. */
@@ -35,7 +35,7 @@ export interface Listening {
   /** The words of each line, as soon as they are heard. A word's speaker is a position in `participants`. */
   lines: AsyncIterable<HeardWord[]>;
   /** Goes through the sound once more, and gives the lines of a script with the times at which they are said. */
-  follow(script: Cue[], progress?: Progress): AsyncIterable<HeardWord[]>;
+  follow(script: ScriptWord[], progress?: Progress): AsyncIterable<HeardWord[]>;
 }
 
 type Progress = Pick<ListeningOptions, "onProgress" | "signal">;
@@ -69,13 +69,13 @@ export async function listen(
     for await (const line of linesOf(sound, speech, hear, { onProgress: rest, signal }))
       yield withChatCapitals(line, isName);
   }
-  function follow(script: Cue[], progress: Progress = {}): AsyncIterable<HeardWord[]> {
+  function follow(script: ScriptWord[], progress: Progress = {}): AsyncIterable<HeardWord[]> {
     return linesOf(sound, speech, (window, plan) => place(whisper, window, textWithin(script, plan.speech)), progress);
   }
   return { participants, seconds: segmentation.seconds, lines: lines(), follow };
 }
 
-type Hearing = (window: Window, plan: Plan) => Promise<HeardWord[]>;
+type Hearing = (window: Window, plan: WindowPlan) => Promise<HeardWord[]>;
 
 async function* linesOf(
   sound: Sound,

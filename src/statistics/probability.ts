@@ -1,7 +1,7 @@
-/** A tie goes to the first. */
-export function positionOfBest(scores: ArrayLike<number>): number {
+/** The position of the largest score, or of the largest of `count` from `start`, counted from there. A tie goes to the first. */
+export function positionOfBest(scores: ArrayLike<number>, start = 0, count = scores.length): number {
   let best = 0;
-  for (let at = 1; at < scores.length; at++) if (scores[at]! > scores[best]!) best = at;
+  for (let at = 1; at < count; at++) if (scores[start + at]! > scores[start + best]!) best = at;
   return best;
 }
 
@@ -15,3 +15,7 @@ export function softmax(scores: ArrayLike<number>): number[] {
 }
 
 export const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
+
+/** The logarithm of the sum of two probabilities that are given as logarithms. */
+export const logSum = (one: number, other: number): number =>
+  one === -Infinity ? other : Math.max(one, other) + Math.log1p(Math.exp(-Math.abs(one - other)));

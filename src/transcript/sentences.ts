@@ -3,11 +3,13 @@
 /** The source of a pattern for the titles and other short forms whose stop ends no sentence. */
 export const ABBREVIATIONS = "[Mm]rs?|[Mm]s|[Dd]r|Prof|St|Mt|Rev|Gen|Col|Capt|Lt|Sgt|Sen|Gov|vs";
 
-const ENDS_IN_ABBREVIATION = new RegExp(String.raw`(?<![\p{L}'’])(?:${ABBREVIATIONS})\.$`, "u");
+const ABBREVIATION = String.raw`(?<![\p{L}'’])(?:${ABBREVIATIONS})\.`;
+const ENDS_IN_ABBREVIATION = new RegExp(`${ABBREVIATION}$`, "u");
 const INITIALS = /^(?:\p{L}\.)+$/u;
 /** Three dots are left out, as they are more often a pause. */
 const STOP = /^(?:\.|[?!]+)$/;
 const WORD_WITH_STOP = /[\p{L}\p{N}%](?:\.|[?!]+)["”’)]?$/u;
+const AFTER_STOP = new RegExp(String.raw`(?<=[.?!]["”]?)(?<!${ABBREVIATION})\s+(?=\S)`, "u");
 const CLOSING_MARK = /^[”’')\]]+$/;
 const QUOTE = /^["“”]$/;
 
@@ -26,6 +28,12 @@ export function isFinished(text: string): boolean {
   const ending = text.slice(-80);
   return /[.?!…]["'”’)]*(?: ?[[({][^[({]*[\])}])?$/.test(ending) && !ENDS_IN_ABBREVIATION.test(ending);
 }
+
+/** Cuts running text after every stop that is no abbreviation's, whether or not a capital follows. */
+export const splitSentences = (text: string): string[] => text.split(AFTER_STOP);
+
+/** Whether a word, with the marks that are attached to it, ends in such a stop. */
+export const endsInStop = (word: string): boolean => /[.?!]["”]?$/.test(word) && !ENDS_IN_ABBREVIATION.test(word);
 
 /**
  * The sentences in a run of words and marks. They cover it all, and there is always at least one.

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { writeTranscript } from "../../src/formats/index.ts";
-import { isWord } from "../../src/transcript/index.ts";
+import { isWord } from "../../src/transcript/words.ts";
 import { example } from "../command.ts";
 import { brief, docx, paragraph, read, target } from "./reading.ts";
 

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { convertUdTree } from "../../src/childes/relations/convert.ts";
+import { GRAMMATICAL_RELATIONS } from "../../src/childes/relations/relations.ts";
 import { readBundledModel } from "../../src/node/models.ts";
 import { chooseParser } from "../../src/pipeline/parsers.ts";
-import { convertUdTree, GRAMMATICAL_RELATIONS } from "../../src/childes/relations/index.ts";
 import { anyUdTree, gra, isTree, words } from "./trees.ts";
 
 test.each([

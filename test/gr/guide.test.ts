@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { GRAMMATICAL_RELATIONS } from "../../src/childes/relations/relations.ts";
 import { readBundledModel } from "../../src/node/models.ts";
 import { loadParser } from "../../src/node/network.ts";
 import { chooseParser } from "../../src/pipeline/parsers.ts";
-import { GRAMMATICAL_RELATIONS } from "../../src/childes/relations/index.ts";
 
 const guide = readFileSync(new URL("../../docs/relations.md", import.meta.url), "utf8");
 const examples = [...guide.matchAll(/^\| ([A-Z\d-]+) \|[^|]+\| ([^|]*\*\*[^|]*) \|$/gm)].flatMap(([, relation, cell]) =>

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { GrammarParser, readGrammar, writeFStructure } from "../../src/childes/grammar/index.ts";
+import { writeFStructure } from "../../src/childes/grammar/f-structure.ts";
+import { readGrammar } from "../../src/childes/grammar/notation.ts";
+import { GrammarParser } from "../../src/childes/grammar/parser.ts";
 import { anyWords, gra, isTree, words } from "../gr/trees.ts";
 
 const TOY = `utterly grammar 1

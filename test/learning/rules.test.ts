@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { applyRules, learnRules, readRules, writeRules } from "../../src/childes/learning/index.ts";
+import { learnRules } from "../../src/childes/learning/learner.ts";
+import { readRules, writeRules } from "../../src/childes/learning/rule-file.ts";
+import { applyRules } from "../../src/childes/learning/rules.ts";
 import { anyUdTree, words } from "../gr/trees.ts";
 
 const relabelled = (tree, rules) =>

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readConllu } from "../../src/formats/conllu/read.ts";
-import { scoreParses } from "../../src/query/scoring/index.ts";
+import { scoreParses } from "../../src/query/scoring/scorer.ts";
 import { chat, scratch, utterly } from "../command.ts";
 
 /** Each word is `form/head/relation`, and `gonna=2` starts a token of two words. */

@@ -1,4 +1,5 @@
 import { writeFileSync } from "node:fs";
+import { tally } from "../../src/statistics/groups.ts";
 import { corpusPath } from "../corpora.ts";
 import { learnBrackets } from "../../src/lattice/constraints/brackets.ts";
 import { learnCollocations } from "../../src/lattice/constraints/collocations.ts";
@@ -9,7 +10,7 @@ import { learnTags } from "../../src/lattice/constraints/tags.ts";
 import { packModel } from "../../src/lattice/model-file.ts";
 import type { GeneralKnowledge, WrittenKnowledge } from "../../src/lattice/model.ts";
 import { estimateKneserNey } from "../../src/lattice/ngrams/kneser-ney.ts";
-import { addPairCount, commonest, countAll, sumOf } from "../../src/lattice/statistics/counts.ts";
+import { addPairCount, commonest, sumOf } from "../../src/lattice/statistics/counts.ts";
 import { buildWordTable, type WordTable } from "../../src/lattice/statistics/word-table.ts";
 import { readBnc, readSwitchboard, recognisedWords } from "./talk.ts";
 import { phraseOf, readTreebanks, type WrittenWord } from "./treebank.ts";
@@ -26,8 +27,8 @@ const DEFINED_SENSES = 3;
 const MOST_FIELDS = 3;
 
 function functionWordsOf(words: WrittenWord[]): Set<string> {
-  const totals = countAll(words.map(({ word }) => word));
-  const closed = countAll(words.filter(({ upos }) => CLOSED_CLASSES.has(upos)).map(({ word }) => word));
+  const totals = tally(words.map(({ word }) => word));
+  const closed = tally(words.filter(({ upos }) => CLOSED_CLASSES.has(upos)).map(({ word }) => word));
   return new Set([
     ...FILLERS,
     ...[...closed].filter(([word, count]) => count >= 10 && count > totals.get(word)! / 2).map(([word]) => word),
@@ -75,7 +76,7 @@ const sentences = [
   ...readBnc(),
   ...wordNet.sentences.map(recognisedWords).filter(({ length }) => length),
 ];
-const counts = countAll(sentences.flat());
+const counts = tally(sentences.flat());
 const functionWords = functionWordsOf(treebank.flat());
 const byForm = sensesByForm(wordNet.senses, treebank.flat());
 const contentWords = [...byForm].filter(([form]) => (counts.get(form) ?? 0) >= 2 && !functionWords.has(form));

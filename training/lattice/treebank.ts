@@ -2,8 +2,9 @@ import { readFileSync } from "node:fs";
 import { readConllu } from "../../src/formats/conllu/read.ts";
 import type { Phrase } from "../../src/lattice/constraints/brackets.ts";
 import type { TaggedWord } from "../../src/lattice/constraints/tags.ts";
-import { commonest, countAll } from "../../src/lattice/statistics/counts.ts";
+import { commonest } from "../../src/lattice/statistics/counts.ts";
 import { wordKey } from "../../src/lattice/words.ts";
+import { tally } from "../../src/statistics/groups.ts";
 import type { Word } from "../../src/transcript/model.ts";
 
 /** A word as a recogniser would write it: `don't` is one, and is tagged `VBP+RB`. */
@@ -22,7 +23,7 @@ export function readTreebanks(paths: string[]): WrittenWord[][] {
     .flatMap((path) => readConllu(readFileSync(path, "utf8"), path).utterances)
     .map(({ analysis }) => writtenWords(analysis?.words ?? []))
     .filter(({ length }) => length);
-  const kept = new Set(commonest(countAll(sentences.flat().map(({ tag }) => tag)), MOST_TAGS).map(([tag]) => tag));
+  const kept = new Set(commonest(tally(sentences.flat().map(({ tag }) => tag)), MOST_TAGS).map(([tag]) => tag));
   for (const word of sentences.flat())
     if (!kept.has(word.tag)) word.tag = [word.tag.split("+")[0]!, "NN"].find((tag) => kept.has(tag))!;
   return sentences;

@@ -1,10 +1,10 @@
 import type { Category, Rule } from "./grammar.ts";
 import type { LeftCorners } from "./left-corners.ts";
 import type { Terminal } from "./lexicon.ts";
-import type { DottedRule, Sign, Step, Unifier } from "./unification.ts";
+import type { DottedRule, Sign, EdgeLabel, Unifier } from "./unification.ts";
 
 /** Everything over one span that has the same sign, or is at the same point of a rule, with the same repairs. */
-export interface Edge<S extends Step = Step> {
+export interface Edge<S extends EdgeLabel = EdgeLabel> {
   step: S;
   start: number;
   end: number;
@@ -113,11 +113,11 @@ export class Chart {
     if (!start && sign.category === whole && skips + unread <= this.#limits.maxSkips) this.utterances.push(daughter);
   }
 
-  #canGoOn({ wants }: Step): boolean {
+  #canGoOn({ wants }: EdgeLabel): boolean {
     return !wants || !!this.#boundaries[this.#end]!.possible[wants.index];
   }
 
-  #add(step: Step, start: number, skips: number, insertions: number, way: Way): void {
+  #add(step: EdgeLabel, start: number, skips: number, insertions: number, way: Way): void {
     const { maxSkips, maxInsertions } = this.#limits;
     if (skips > maxSkips || insertions > maxInsertions || !this.#canGoOn(step)) return;
     const key = ((step.id * this.#end + start) * (maxSkips + 1) + skips) * (maxInsertions + 1) + insertions;

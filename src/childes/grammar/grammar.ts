@@ -1,11 +1,11 @@
 /** A set of one feature's values, a bit for each. Two sets unify to their intersection. */
-export type Values = number;
+export type ValueSet = number;
 
 export interface Feature {
   name: string;
   values: string[];
   /** What a phrase has where nothing says otherwise: the starred value, or else all of them. */
-  usual: Values;
+  usual: ValueSet;
 }
 
 export interface Category {
@@ -20,7 +20,7 @@ export interface Category {
 export interface Pattern {
   category: Category;
   /** For each feature of the grammar, the values that the brackets name, if any. */
-  values: (Values | undefined)[];
+  values: (ValueSet | undefined)[];
   /** The features named in the brackets. Wherever one rule names a feature, the values must agree. */
   shared: number[];
 }
@@ -48,7 +48,7 @@ export interface Test {
 export interface Entry {
   /** An entry with no category refines every other entry that the word matches. */
   category: Category | undefined;
-  values: (Values | undefined)[];
+  values: (ValueSet | undefined)[];
   tests: Test[];
   cost: number;
   /** A word that matches this takes no later category. */
@@ -67,6 +67,6 @@ export interface Grammar {
 /** The function of a fronted phrase, which also fills the gap in its clause. */
 export const FOCUS = "FOCUS";
 
-export function allValues({ values }: Pick<Feature, "values">): Values {
+export function allValues({ values }: Pick<Feature, "values">): ValueSet {
   return 2 ** values.length - 1;
 }

@@ -4,7 +4,7 @@ import type { ParsedWord } from "../../transcript/model.ts";
 import type { Entry, Grammar, Test } from "./grammar.ts";
 import type { Sign, Unifier } from "./unification.ts";
 
-export interface Reading {
+export interface LexicalReading {
   sign: Sign;
   cost: number;
 }
@@ -14,7 +14,7 @@ export interface Terminal {
   /** Its position among all the words, punctuation included, from 1. */
   position: number;
   word: ParsedWord;
-  readings: Reading[];
+  readings: LexicalReading[];
 }
 
 /** Gives words their categories, from their forms and tags. It never looks at a head or a relation. */
@@ -23,7 +23,7 @@ export class GrammarLexicon {
   readonly #unifier: Unifier;
   /** The properties that some entry tests. Words that agree in these have the same readings. */
   readonly #tested: Set<string>;
-  readonly #known = new Map<string, Reading[]>();
+  readonly #known = new Map<string, LexicalReading[]>();
 
   constructor({ lexicon }: Grammar, unifier: Unifier) {
     this.#entries = lexicon;
@@ -43,11 +43,11 @@ export class GrammarLexicon {
     return terminals;
   }
 
-  #readings(properties: string[]): Reading[] {
+  #readings(properties: string[]): LexicalReading[] {
     const passes = (test: Test): boolean => properties.some((own) => test.properties.has(own)) !== test.negated;
     const matches = this.#entries.filter(({ tests }) => tests.every(passes));
     const refinements = matches.filter(({ category }) => !category);
-    const readings: Reading[] = [];
+    const readings: LexicalReading[] = [];
     for (const { category, values, cost, only } of matches) {
       if (!category) continue;
       const refined = values.map((own, index) => own ?? refinements.find((more) => more.values[index])?.values[index]);

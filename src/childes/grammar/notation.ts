@@ -1,7 +1,7 @@
 import { readStatements } from "../../parser/statements.ts";
 import { InputError } from "../../transcript/diagnostics.ts";
 import { allValues, type Category, type Daughter, type Entry, type Feature } from "./grammar.ts";
-import type { Grammar, Pattern, Rule, Test, Values } from "./grammar.ts";
+import type { Grammar, Pattern, Rule, Test, ValueSet } from "./grammar.ts";
 
 const FORMAT_VERSION = 1;
 /** A feature's values are the bits of one integer. */
@@ -146,7 +146,7 @@ class NotationReader {
   }
 
   #brackets(text: string): Omit<Pattern, "category"> {
-    const values = this.features.map((): Values | undefined => undefined);
+    const values = this.features.map((): ValueSet | undefined => undefined);
     const shared: number[] = [];
     for (const word of text.match(/[^\s,|]+/g) ?? []) {
       const index = this.features.findIndex((feature) => feature.name === word || feature.values.includes(word));

@@ -1,10 +1,10 @@
-import { allValues, type Category, type Grammar, type Pattern, type Rule, type Values } from "./grammar.ts";
+import { allValues, type Category, type Grammar, type Pattern, type Rule, type ValueSet } from "./grammar.ts";
 
 /** A category with its feature values. Equal signs are one object. */
 export interface Sign {
   id: number;
   category: Category;
-  values: Values[];
+  values: ValueSet[];
   wants: undefined;
 }
 
@@ -16,11 +16,11 @@ export interface DottedRule {
   wanted: Wanted[];
   wants: Category;
   /** The mother's values so far. */
-  values: Values[];
+  values: ValueSet[];
   /** What the daughters so far allow for each shared feature. */
-  agreed: Values[];
+  agreed: ValueSet[];
   /** Where each sign has led. `null` is a failure to unify. */
-  next: Map<Sign, Step | null>;
+  next: Map<Sign, EdgeLabel | null>;
 }
 
 interface Wanted {
@@ -29,11 +29,11 @@ interface Wanted {
 }
 
 /** What a daughter makes of a dotted rule: the finished mother, or the rule one step on. */
-export type Step = Sign | DottedRule;
+export type EdgeLabel = Sign | DottedRule;
 
 export interface Start {
   rule: Rule;
-  step: Step;
+  step: EdgeLabel;
   insertions: number;
 }
 
@@ -43,7 +43,7 @@ export interface Start {
  */
 export class Unifier {
   readonly #grammar: Grammar;
-  readonly #steps = new Map<string, Step>();
+  readonly #steps = new Map<string, EdgeLabel>();
   readonly #starts = new Map<Sign, Start[]>();
   readonly #unstarted: DottedRule[];
 
@@ -59,7 +59,7 @@ export class Unifier {
   }
 
   /** Features that the category does not carry are dropped. */
-  sign(category: Category, given: readonly (Values | undefined)[]): Sign {
+  sign(category: Category, given: readonly (ValueSet | undefined)[]): Sign {
     const values = this.#grammar.features.map(
       ({ usual }, index) => (category.features.includes(index) ? given[index] : undefined) ?? usual,
     );
@@ -82,13 +82,13 @@ export class Unifier {
   }
 
   /** The sign must be of the category that the rule wants next. */
-  advance(dotted: DottedRule, sign: Sign): Step | null {
+  advance(dotted: DottedRule, sign: Sign): EdgeLabel | null {
     let step = dotted.next.get(sign);
     if (step === undefined) dotted.next.set(sign, (step = this.#unify(dotted, sign)));
     return step;
   }
 
-  #unify(dotted: DottedRule, sign: Sign): Step | null {
+  #unify(dotted: DottedRule, sign: Sign): EdgeLabel | null {
     const { rule } = dotted;
     const [{ pattern, isHead }, ...wanted] = dotted.wanted as [Wanted, ...Wanted[]];
     const narrowed = this.#grammar.features.map(({ usual }, index) => {
@@ -107,14 +107,14 @@ export class Unifier {
     return wanted.length ? this.#dotted(rule, wanted, values, agreed) : this.sign(category, values);
   }
 
-  #dotted(rule: Rule, wanted: Wanted[], values: Values[], agreed: Values[]): DottedRule {
+  #dotted(rule: Rule, wanted: Wanted[], values: ValueSet[], agreed: ValueSet[]): DottedRule {
     const carried = rule.mother.category.features.map((index) => values[index]);
     const wants = wanted[0]!.pattern.category;
     const key = `${this.#grammar.rules.indexOf(rule)} ${wanted.length} ${carried} ${agreed}`;
     return this.#intern(key, (id) => ({ id, rule, wanted, wants, values, agreed, next: new Map() }));
   }
 
-  #intern<S extends Step>(key: string, make: (id: number) => S): S {
+  #intern<S extends EdgeLabel>(key: string, make: (id: number) => S): S {
     if (!this.#steps.has(key)) this.#steps.set(key, make(this.#steps.size));
     return this.#steps.get(key) as S;
   }

@@ -1,6 +1,6 @@
-import { softmax } from "../../statistics/probability.ts";
+import { positionOfBest, softmax } from "../../statistics/probability.ts";
 import type { ParsedWord } from "../../transcript/model.ts";
-import { bestOf, decodeTree } from "../../parser/tree.ts";
+import { decodeTree } from "../../parser/tree.ts";
 import { convertUdTree, withPunctuationUnderRoot } from "./convert.ts";
 import { ArcFeatures } from "./features.ts";
 import { GRAMMATICAL_RELATIONS, type Link } from "./relations.ts";
@@ -102,7 +102,7 @@ function chooseRelations(features: ArcFeatures, heads: number[], weights: Int8Ar
   for (const { row, head, chances } of waiting.sort((a, b) => b.highest - a.highest)) {
     const filled = taken[features.positions.indexOf(head)]!;
     for (const outcome of filled) chances[outcome] = -1;
-    const chosen = bestOf(chances, 0, chances.length);
+    const chosen = positionOfBest(chances);
     const relation = CHOSEN_RELATIONS[chosen]!;
     if (ONE_TO_A_HEAD.test(relation)) filled.push(chosen);
     labellings[row] = { relation, chance: chances[chosen]! };

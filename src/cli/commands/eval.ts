@@ -3,7 +3,7 @@ import { Command, Option } from "commander";
 import { readTiers, type TierNames } from "../../formats/chat/read-tiers.ts";
 import { FORMAT_NAMES, readTranscript, type FormatName } from "../../formats/registry.ts";
 import { faultIn, UsageError } from "../../node/faults.ts";
-import { ParseScorer, type ParseScores, type WordingDifference } from "../../query/scoring/index.ts";
+import { ParseScorer, type ParseScores, type WordingDifference } from "../../query/scoring/scorer.ts";
 import { disagreementsCsv, scoresText } from "../../report/parse-scores.ts";
 import { readInput, STANDARD_INPUT, statIfThere, type Input } from "../../node/inputs.ts";
 import { TRANSCRIPTS } from "../../node/transcripts.ts";

@@ -5,6 +5,7 @@ import { writeArpa } from "../../lattice/ngrams/arpa.ts";
 import type { LatticeTraining } from "../../lattice/training/train.ts";
 import { UsageError } from "../../node/faults.ts";
 import { readInput } from "../../node/inputs.ts";
+import { splitSentences } from "../../transcript/sentences.ts";
 import { readSetting, reserveReport, writeResult } from "../files.ts";
 import { gatherInputs, inTurn, reported } from "../inputs.ts";
 import { positiveInteger } from "../options.ts";
@@ -29,7 +30,7 @@ function checkOptions(paths: string[], { output, writeLm, text, order = 0, folds
 function readSentences(path: string): Promise<string[]> {
   const format = formatOfName(path);
   if (!format || format === "text")
-    return readLatticeSetting(path, (text) => text.split(/[\r\n]+|(?<=\p{Ll}{3}[.?!])\s+(?=\p{Lu})/u));
+    return readLatticeSetting(path, (text) => text.split(/[\r\n]+/).flatMap(splitSentences));
   return readSetting(path, async () => {
     const { utterances } = await readTranscript(await readInput(path), { name: path });
     return utterances.map(({ tokens }) =>

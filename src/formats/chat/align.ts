@@ -4,7 +4,7 @@ import { isParsed, targetsOf } from "../../transcript/words.ts";
 import { splitChunk, type MorItem } from "./mor-tier.ts";
 
 /** An element of the main tier that today's CHAT gives one %mor item. */
-export interface Slot {
+export interface TierSlot {
   kind: Token["kind"];
   form: string;
   token: number;
@@ -19,8 +19,8 @@ export interface AlignedChunk {
   token?: number;
 }
 
-export function morSlots(tokens: readonly Token[]): Slot[] {
-  const slots: Slot[] = [];
+export function morSlots(tokens: readonly Token[]): TierSlot[] {
+  const slots: TierSlot[] = [];
   for (const [index, token] of tokens.entries()) {
     if (isParsed(token)) for (const form of targetsOf(token)) slots.push({ kind: token.kind, form, token: index });
   }
@@ -28,7 +28,7 @@ export function morSlots(tokens: readonly Token[]): Slot[] {
 }
 
 /** Pairs words with items by position. Gives nothing where their numbers differ. */
-export function alignMor(slots: readonly Slot[], items: readonly MorItem[]): AlignedChunk[] | undefined {
+export function alignMor(slots: readonly TierSlot[], items: readonly MorItem[]): AlignedChunk[] | undefined {
   const aligned: AlignedChunk[] = [];
   let next = 0;
   const passItemsUntil = (kind: MorItem["kind"]): void => {
@@ -57,7 +57,7 @@ export function alignMor(slots: readonly Slot[], items: readonly MorItem[]): Ali
 }
 
 /** Why `alignMor` gave nothing. */
-export function misalignment(slots: readonly Slot[], items: readonly MorItem[]): string {
+export function misalignment(slots: readonly TierSlot[], items: readonly MorItem[]): string {
   const [found, needed] = [items, slots].map((all) => all.filter(({ kind }) => kind === "word").length);
   return `does not have an item for each word of its line: ${found} against ${needed}`;
 }

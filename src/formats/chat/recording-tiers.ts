@@ -11,14 +11,14 @@ const CHECKED = "xchecked";
 /** How many words may have been typed into a line before its timed words are no longer found. */
 const LOOKAHEAD = 4;
 
-export type HeardWord = Pick<Token, "text" | "time" | "confidence" | "alternatives">;
+export type RecordedWord = Pick<Token, "text" | "time" | "confidence" | "alternatives">;
 
 const isHeard = ({ kind }: Token): boolean =>
   ["word", "filler", "fragment", "nonword", "unintelligible"].includes(kind);
 const keyOf = (text: string): string => chatSpelling(text).toLowerCase().replace(/\P{L}/gu, "");
 
 /** Gives each token what is known of the same word in `heard`. A word that has since been corrected gets nothing. */
-export function withHeardWords(tokens: Token[], heard: readonly HeardWord[]): Token[] {
+export function withHeardWords(tokens: Token[], heard: readonly RecordedWord[]): Token[] {
   if (!heard.length) return tokens;
   const places = tokens.flatMap((token, index) => (isHeard(token) ? [index] : []));
   const keys = places.map((index) => keyOf(tokens[index]!.text));
@@ -47,8 +47,8 @@ export function readRecordingTiers(utterance: Utterance): Utterance {
   return read;
 }
 
-function readTimes(text: string): HeardWord[] {
-  const words: HeardWord[] = [];
+function readTimes(text: string): RecordedWord[] {
+  const words: RecordedWord[] = [];
   for (const item of text.split(/[\s\x15]+/)) {
     const [, start, end] = /^(\d{1,15})_(\d{1,15})$/.exec(item) ?? [];
     if (end && words.length) words.at(-1)!.time ??= [Number(start), Number(end)];
@@ -57,7 +57,7 @@ function readTimes(text: string): HeardWord[] {
   return words;
 }
 
-function readDoubts(text: string): HeardWord[] {
+function readDoubts(text: string): RecordedWord[] {
   return text.split(/\s+/).map((item) => {
     const [word, ...alternatives] = item.split("|").map(readAlternative);
     return { ...word!, ...(alternatives.length > 0 && { alternatives }) };

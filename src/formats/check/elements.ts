@@ -14,18 +14,18 @@ const KINDS = {
   word: /(?:[^\s<>[\]\x15,;„‡“”‹›〔〕.?!+(]|\((?!\.{1,3}\))|[.?!](?=[\p{L}\p{N})])|\+(?![.!]|[/"=]+[.?]))+|\S/u,
 };
 
-export interface Element {
+export interface MainTierElement {
   kind: keyof typeof KINDS;
   text: string;
   /** There is no space between it and the element before. */
   touches: boolean;
 }
 
-const NAMES = Object.keys(KINDS) as Element["kind"][];
+const NAMES = Object.keys(KINDS) as MainTierElement["kind"][];
 const ELEMENT = new RegExp(NAMES.map((name) => `(${KINDS[name].source})`).join("|"), "gu");
 
 /** Cuts a main tier into its elements. */
-export function elementsOf(text: string): Element[] {
+export function elementsOf(text: string): MainTierElement[] {
   return Array.from(text.matchAll(ELEMENT), (match) => ({
     kind: NAMES.find((_, index) => match[index + 1] !== undefined)!,
     text: match[0],
@@ -39,6 +39,6 @@ const CA_MARKS = /[⌈⌉⌊⌋]\d?|\x02[\x01\x02]|[↑↓↻⇗↗→↘⇘∞�
 export const withoutCaMarks = (text: string): string => text.replace(CA_MARKS, "");
 
 /** Whether an element is something said, if only a sound or a syllable. */
-export function isSpeech({ kind, text }: Element): boolean {
+export function isSpeech({ kind, text }: MainTierElement): boolean {
   return kind === "word" && /^(?!&[={}*]|0)./.test(withoutCaMarks(text));
 }

@@ -1,7 +1,7 @@
 import { RETRACES } from "../chat/main-tier.ts";
 import { SCOPED_CODE } from "../chat/vocabulary.ts";
 import type { Transcript, Utterance } from "../../transcript/model.ts";
-import { elementsOf, isSpeech, withoutCaMarks, type Element } from "./elements.ts";
+import { elementsOf, isSpeech, withoutCaMarks, type MainTierElement } from "./elements.ts";
 import { quoted, type Findings, type LineReport } from "./findings.ts";
 import { headerValue } from "./headers.ts";
 import { checkWord, type Setting } from "./words.ts";
@@ -10,15 +10,15 @@ const OPENERS: Record<string, string> = { ">": "<", "”": "“", "›": "‹", 
 /** Each of these both starts and ends a stretch that is said in some way, such as softly. */
 const PAIRED_MARKS = Array.from("°∆∇⁎⁇▁▔☺♋∬∮§◉Ϋ↫");
 
-const isPostcode = ({ kind, text }: Element): boolean => kind === "code" && text.startsWith("[+");
-const isPrecode = ({ kind, text }: Element): boolean => kind === "code" && text.startsWith("[-");
-const isFreeCode = ({ kind, text }: Element): boolean => kind === "code" && text.startsWith("[^");
-const isMark = ({ kind, text }: Element): boolean => kind === "word" && !withoutCaMarks(text);
-const isContent = (element: Element): boolean => ["word", "pause"].includes(element.kind) || isFreeCode(element);
-const isSpokenWord = (element: Element): boolean =>
+const isPostcode = ({ kind, text }: MainTierElement): boolean => kind === "code" && text.startsWith("[+");
+const isPrecode = ({ kind, text }: MainTierElement): boolean => kind === "code" && text.startsWith("[-");
+const isFreeCode = ({ kind, text }: MainTierElement): boolean => kind === "code" && text.startsWith("[^");
+const isMark = ({ kind, text }: MainTierElement): boolean => kind === "word" && !withoutCaMarks(text);
+const isContent = (element: MainTierElement): boolean => ["word", "pause"].includes(element.kind) || isFreeCode(element);
+const isSpokenWord = (element: MainTierElement): boolean =>
   isSpeech(element) && !/^(?:&|(?:xxx|yyy|www)$)/.test(withoutCaMarks(element.text));
 /** What a code in brackets may be about. */
-function takesCodes(element: Element): boolean {
+function takesCodes(element: MainTierElement): boolean {
   if (element.kind === "code") return !isPrecode(element) && !isFreeCode(element);
   return element.kind === "closing" || (element.kind === "word" && !element.text.startsWith("&*"));
 }
@@ -53,7 +53,7 @@ export function checkMainTier({ text, language }: Utterance, fileSetting: Settin
   checkPairedMarks(text, setting, report);
 }
 
-function checkCode(code: Element, before: Element | undefined, setting: Setting, report: LineReport): void {
+function checkCode(code: MainTierElement, before: MainTierElement | undefined, setting: Setting, report: LineReport): void {
   const { error } = report;
   const inside = code.text.slice(1, -1);
   const name = quoted(code.text);
@@ -75,7 +75,7 @@ function checkCode(code: Element, before: Element | undefined, setting: Setting,
   }
 }
 
-function checkReplacement(code: string, before: Element, setting: Setting, report: LineReport): void {
+function checkReplacement(code: string, before: MainTierElement, setting: Setting, report: LineReport): void {
   if (before.kind !== "word" || /^(?:&|0$)/.test(before.text)) {
     report.error("A replacement does not follow one whole word.", "Put it straight after the word that it replaces.");
   }
@@ -88,13 +88,13 @@ function checkReplacement(code: string, before: Element, setting: Setting, repor
   }
 }
 
-function checkSeparator({ text }: Element, before: Element | undefined, isEarly: boolean, { error }: LineReport): void {
+function checkSeparator({ text }: MainTierElement, before: MainTierElement | undefined, isEarly: boolean, { error }: LineReport): void {
   if (text !== ",") return;
   if (before?.text === ",") error("There are two commas in a row.", "Keep one, or write „ before a tag.");
   else if (isEarly) error("A comma comes before any word. A filler, a fragment or xxx is none.", "Remove it.");
 }
 
-function checkLanguageMarks(elements: Element[], report: LineReport): void {
+function checkLanguageMarks(elements: MainTierElement[], report: LineReport): void {
   if (elements.some((element, index) => isPrecode(element) && elements[index + 1]?.kind === "linker")) {
     report.error("A linker follows the mark of a language.", "Put it first.");
   }
@@ -104,7 +104,7 @@ function checkLanguageMarks(elements: Element[], report: LineReport): void {
   }
 }
 
-function checkGroups(elements: Element[], { error }: LineReport): void {
+function checkGroups(elements: MainTierElement[], { error }: LineReport): void {
   const open: string[] = [];
   for (const [index, { kind, text }] of elements.entries()) {
     if (kind === "opening") {
@@ -124,7 +124,7 @@ function checkGroups(elements: Element[], { error }: LineReport): void {
 }
 
 /** An utterance ends with one terminator, then its postcodes, then its bullet. */
-function checkEnding(elements: Element[], { conversationAnalysis }: Setting, { error }: LineReport): void {
+function checkEnding(elements: MainTierElement[], { conversationAnalysis }: Setting, { error }: LineReport): void {
   const body = elements.findLastIndex((element) => element.kind !== "bullet" && !isPostcode(element)) + 1;
   if (elements.slice(0, body).some(isPostcode)) error("A postcode comes too early.", "Put it after the terminator.");
   if (elements.slice(body).some(({ kind }) => kind === "bullet") && isPostcode(elements.at(-1)!)) {

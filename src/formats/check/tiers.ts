@@ -5,7 +5,7 @@ import { REPARSE } from "../chat/read-tiers.ts";
 import { TIER_NAMES } from "../chat/vocabulary.ts";
 import type { Tier, Utterance } from "../../transcript/model.ts";
 import { UD_RELATIONS } from "../../transcript/ud-relations.ts";
-import { elementsOf, isSpeech, withoutCaMarks, type Element } from "./elements.ts";
+import { elementsOf, isSpeech, withoutCaMarks, type MainTierElement } from "./elements.ts";
 import { quoted, type Findings, type LineReport } from "./findings.ts";
 
 /** Checks an utterance's dependent tiers, and that those which follow it word by word still do. */
@@ -66,7 +66,7 @@ function checkGra(text: string, mor: string | undefined, { error, warn }: LineRe
 function checkCount({ name, text }: Tier, utterance: Utterance, { error }: LineReport): void {
   const group = name === "sin" ? /〔[^〔〕]*〕/g : /‹[^‹›]*›/g;
   const elements = elementsOf(utterance.text.replace(group, " group "));
-  const hasItem = (element: Element): boolean =>
+  const hasItem = (element: MainTierElement): boolean =>
     isSpeech(element) || (name === "sin" && withoutCaMarks(element.text) === "0");
   const needed = elements.filter(hasItem).length;
   const items = text.replace(group, " group ").match(/\S+/g) ?? [];

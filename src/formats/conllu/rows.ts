@@ -1,6 +1,6 @@
 import type { Tier, Utterance } from "../../transcript/model.ts";
 
-export type Row = [
+export type ConlluRow = [
   id: string,
   form: string,
   lemma: string,

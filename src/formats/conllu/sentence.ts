@@ -4,7 +4,7 @@ import type { EmptyNode, Token, TokenKind, Utterance, Word } from "../../transcr
 import { IS_TERMINATOR } from "../chat/main-tier.ts";
 import type { Line } from "../reading.ts";
 import { findRootless } from "../trees.ts";
-import type { Row } from "./rows.ts";
+import type { ConlluRow } from "./rows.ts";
 import { removePlaceholderTree } from "./unparsed.ts";
 
 const known = (cell: string): string => (cell === "_" ? "" : cell);
@@ -64,14 +64,14 @@ export function readSentence(lines: Line[]): Pick<Utterance, "text" | "tokens" |
   return { ...sentence, analysis };
 }
 
-function readRow({ text, line }: Line): Row {
+function readRow({ text, line }: Line): ConlluRow {
   const cells = text.split("\t");
-  if (cells.length === 10 && cells[1]!.trim()) return cells as Row;
+  if (cells.length === 10 && cells[1]!.trim()) return cells as ConlluRow;
   const cause = cells.length === 10 ? "This row has no FORM." : `This row has ${cells.length} of CoNLL-U's 10 columns.`;
   throw new InputError(cause, "Separate the columns with tabs, and write _ in an empty one.", line);
 }
 
-function annotationOf([, form, lemma, upos, xpos, feats, , , deps, misc]: Row): Omit<EmptyNode, "after"> {
+function annotationOf([, form, lemma, upos, xpos, feats, , , deps, misc]: ConlluRow): Omit<EmptyNode, "after"> {
   const word: Omit<EmptyNode, "after"> = {
     form,
     lemma: form === "_" ? lemma : known(lemma),

@@ -1,7 +1,7 @@
 import { tokenise } from "../../english/tokeniser.ts";
 import type { EmptyNode, Token, Utterance, Word } from "../../transcript/model.ts";
 import { UNPARSED, withPlaceholderTree } from "./unparsed.ts";
-import type { Row } from "./rows.ts";
+import type { ConlluRow } from "./rows.ts";
 
 /** Formatting a number for every word is a large part of the cost of writing. */
 const CONFIDENCES = Array.from({ length: 1001 }, (_, at) => `Confidence=${(at / 1000).toFixed(3)}`);
@@ -52,7 +52,7 @@ export function surfaceOfTokens(words: Word[], tokens: Token[]): Surface & { tex
 export function surfaceOfRows(rows: string): Surface {
   const surface: Surface = { multiwords: new Map(), misc: [] };
   for (const row of rows.split("\n")) {
-    const [id, ...columns] = row.split("\t") as Row;
+    const [id, ...columns] = row.split("\t") as ConlluRow;
     const [first, last] = id.split("-").map(Number);
     if (last) surface.multiwords.set(first! - 1, { length: last - first! + 1, columns: columns.join("\t") });
     else if (/^\d+$/.test(id)) {

@@ -4,7 +4,7 @@ import type { Transcript, Utterance } from "../../transcript/model.ts";
 import { isEnglish } from "../../transcript/words.ts";
 import { Decisions } from "../layout/decisions.ts";
 import { languageCode, languageName } from "./codes.ts";
-import { evidenceIn, foreignChance, foreignShare, tellingWords, type Evidence as Line } from "./evidence.ts";
+import { evidenceIn, foreignChance, foreignShare, tellingWords, type LanguageEvidence as Line } from "./evidence.ts";
 
 type Detector = (typeof import("eld/extrasmall"))["eld"];
 

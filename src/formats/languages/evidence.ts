@@ -1,9 +1,9 @@
 // How foreign a line looks, from how many of its words are everyday English. This needs no library, so it costs little.
 import { COMMON_WORDS } from "../../english/common-words.ts";
 import { memoised } from "../../models/cache.ts";
+import { tally } from "../../statistics/groups.ts";
 import type { Utterance } from "../../transcript/model.ts";
 import { plain, soundsLikeFiller } from "../../transcript/words.ts";
-import { tally } from "../counting.ts";
 
 /** The share of words that are not in the list. Other languages have a few that look English, such as `no` and `me`. */
 const UNLISTED = { english: 0.08, other: 0.8 };
@@ -18,7 +18,7 @@ const ENGLISH_ENDING = /(?:n't|'(?:s|m|d|re|ve|ll))$/;
 const ROUNDS = 8;
 const WORDS_JUDGED = 100;
 
-export interface Evidence {
+export interface LanguageEvidence {
   utterance: Utterance;
   /** How many words it rests on. */
   words: number;
@@ -63,7 +63,7 @@ export function tellingWords({ tokens }: Utterance): Spelling[] {
   return found;
 }
 
-export function evidenceIn(utterance: Utterance): Evidence {
+export function evidenceIn(utterance: Utterance): LanguageEvidence {
   const words = tellingWords(utterance);
   let weight = 0;
   for (const word of words) weight += word.weight;
@@ -79,7 +79,7 @@ function areSpelledForeign(words: Spelling[]): boolean {
 }
 
 /** The share of some lines that are in another language, by expectation maximisation. It is never quite 0 or 1. */
-export function foreignShare(lines: Evidence[]): number {
+export function foreignShare(lines: LanguageEvidence[]): number {
   // Most lines have one of a few weights.
   const counts = tally(lines.map(({ weight }) => weight));
   let share = 0.5;

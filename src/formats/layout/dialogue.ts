@@ -1,8 +1,9 @@
 // Two people's talk with no labels to tell them apart, in whatever format it comes.
+import { splitSentences } from "../../transcript/sentences.ts";
 import { shareOf } from "../counting.ts";
 import { quoted, type Decisions } from "./decisions.ts";
 import { SET_ASIDE } from "./remarks.ts";
-import { isAdultQuestion, PROMPT, sentencesOf, wordsOf } from "./manner.ts";
+import { isAdultQuestion, PROMPT, wordsOf } from "./manner.ts";
 
 interface Said {
   label: string;
@@ -29,7 +30,7 @@ const isAdults = (sentence: string): boolean => asks(sentence) || PRAISE.test(se
 export function withHiddenSpeakers<T extends Said>(said: T[], decisions: Decisions): T[] {
   if (said.some(({ label }) => label) || decisions.layout.some(({ key }) => key === "turns")) return said;
   const texts = said.slice(0, LINES_JUDGED).map(({ text }) => text.replace(SET_ASIDE, "").trim());
-  const example = adultSentence(texts.flatMap(sentencesOf));
+  const example = adultSentence(texts.flatMap(splitSentences));
   const [takesTurns, setting] = [alternates(texts), adultsSetting(texts)];
   if (!example && !takesTurns && !setting && !decisions.chosen("turns")) return said;
 
@@ -76,7 +77,7 @@ function alternates(texts: string[]): boolean {
 /** A line may hold both a question and its answer. */
 function cutAtAnswers(text: string): string[] {
   const parts: string[] = [];
-  for (const [index, sentence] of sentencesOf(text).entries()) {
+  for (const [index, sentence] of splitSentences(text).entries()) {
     if (index && isAdults(sentence) === isAdults(parts.at(-1)!)) parts[parts.length - 1] += ` ${sentence}`;
     else parts.push(sentence);
   }

@@ -1,6 +1,6 @@
 // The places where a file may put its speakers' labels. Each style says what a line would mean if the file were in that
 // style, and which of those readings the file as a whole bears out.
-import { tally } from "../counting.ts";
+import { tally } from "../../statistics/groups.ts";
 import { keyOf, roleOf } from "../speakers.ts";
 import type { TypedLine } from "./lines.ts";
 import { isFormal, shapeOf, type NameShape } from "./names.ts";

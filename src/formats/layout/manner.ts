@@ -17,8 +17,6 @@ const RHETORICAL =
 export const isAdultQuestion = (sentence: string): boolean =>
   PROMPT.test(sentence) || (sentence.length < 200 && ADULT_QUESTION.test(sentence) && !RHETORICAL.test(sentence));
 
-export const sentencesOf = (text: string): string[] => text.split(/(?<=[.?!]) +(?=\S)/);
-
 export const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? [];
 
 /** A child may tell of herself by name, so it counts only at a comma or a stop, or in a question. */

@@ -1,8 +1,10 @@
 // The marks that labels, times, headers or notes leave among the words when a reader has not seen them for what they are.
+import { tally } from "../../statistics/groups.ts";
 import type { Participant, Utterance } from "../../transcript/model.ts";
-import { isSlipFor, roleOf } from "../speakers.ts";
-import { tally } from "../counting.ts";
-import { isAdultQuestion, sentencesOf } from "./manner.ts";
+import { splitSentences } from "../../transcript/sentences.ts";
+import { slipIn } from "../../transcript/shared-ends.ts";
+import { roleOf } from "../speakers.ts";
+import { isAdultQuestion } from "./manner.ts";
 import { isFormal, isName } from "./names.ts";
 import { isAdult } from "./target.ts";
 
@@ -137,7 +139,7 @@ export function ownAnswers({ all, target }: Talk): Said[] {
   // Talk with no labels has been asked about already.
   if (!target?.code) return [];
   const sentences = all.flatMap(({ utterance, words: whole }) =>
-    sentencesOf(whole).map((words) => ({ utterance, words })),
+    splitSentences(whole).map((words) => ({ utterance, words })),
   );
   const isOwn = (said: Said | undefined): boolean => said?.utterance.speaker === target.code;
   const answered = sentences.filter((said, index) => {
@@ -152,7 +154,7 @@ function areAlike(one: string, other: string): boolean {
   const [short = "", long = ""] = [one, other].map((label) => label.toLowerCase()).sort((a, b) => a.length - b.length);
   if (short.length < 3) return false;
   // `Speaker 1` and `Speaker B` differ by one character on purpose.
-  const isSlip = /^\p{L}+$/u.test(short + long) && isSlipFor(short, long);
+  const isSlip = /^\p{L}+$/u.test(short + long) && !!slipIn(short, long);
   // So do `Sam` and `Pam`, but not `Kai` and `Kia`.
   return long.startsWith(`${short} `) || (isSlip && (long.length > 3 || short[0] === long[0]));
 }

@@ -21,7 +21,7 @@ const FEWEST_TO_JUDGE = 6;
 const REASONS_GIVEN = 2;
 const STUDENT = /^student$/i;
 
-export interface Finding {
+export interface TargetChoice {
   /** Empty where the file does not show. */
   targets: Participant[];
   reason?: string;
@@ -74,7 +74,7 @@ const childAmong = (everyone: Participant[], transcript: Transcript): Participan
 const only = <T>(items: T[]): T | undefined => (items.length === 1 ? items[0] : undefined);
 
 /** What the file states outranks any hint. Hints must agree, or all but agree. */
-export function findTargets(transcript: Transcript): Finding {
+export function findTargets(transcript: Transcript): TargetChoice {
   const marked = transcript.participants.filter(({ role }) => /^target_/i.test(role ?? ""));
   if (marked.length) return { targets: marked, reason: "the file calls this speaker the child or the target" };
   if (unsettledIn(transcript).some(({ key }) => key === "target")) return { targets: [] };
@@ -167,7 +167,7 @@ function hintsAbout(candidates: Participant[], name: string, transcript: Transcr
   return hints.filter(({ speaker }) => speaker);
 }
 
-function weigh(hints: Hint[]): Finding {
+function weigh(hints: Hint[]): TargetChoice {
   const about = (speaker: Participant | undefined): Hint[] => hints.filter((hint) => hint.speaker === speaker);
   const best = hints.map(({ speaker }) => about(speaker)).sort((one, other) => other.length - one.length)[0] ?? [];
   const against = hints.length - best.length;
@@ -186,7 +186,7 @@ function weigh(hints: Hint[]): Finding {
 /** The part of a layout that says whose talk is scored, or asks. */
 export function targetPart(
   transcript: Transcript,
-  { targets, reason, isGuess }: Finding = findTargets(transcript),
+  { targets, reason, isGuess }: TargetChoice = findTargets(transcript),
 ): LayoutPart {
   const options = speakersOf(transcript).map(({ code, name }) => ({
     value: code,
@@ -206,7 +206,7 @@ export function targetPart(
 }
 
 /** Makes the speaker whom the user named the transcript's one target. */
-export function chooseTarget(transcript: Transcript, wanted: string): Finding {
+export function chooseTarget(transcript: Transcript, wanted: string): TargetChoice {
   const target = speakerCalled(transcript, wanted);
   for (const other of transcript.participants) {
     if (other !== target && other.role?.startsWith("Target_")) other.role = other.role.replace("Target_", "");

@@ -1,5 +1,5 @@
 /** A cell with its first column, counted from 0, and the number of columns that it covers. */
-export interface Cell {
+export interface OfficeCell {
   text: string;
   column: number;
   span: number;
@@ -12,6 +12,6 @@ export interface Emphasis {
 }
 
 /** What documents and sheets are made of: paragraphs, tables' rows, and remarks that stand outside the text. */
-export type Block =
+export type OfficeBlock =
   | { kind: "paragraph" | "heading" | "remark"; text: string; emphasis?: Emphasis | undefined }
-  | { kind: "row"; cells: Cell[] };
+  | { kind: "row"; cells: OfficeCell[] };

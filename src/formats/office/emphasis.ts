@@ -2,9 +2,9 @@
 import { isFinished } from "../../transcript/sentences.ts";
 import { labelLines } from "../layout/labels.ts";
 import { isName } from "../layout/names.ts";
-import type { Block } from "./blocks.ts";
+import type { OfficeBlock } from "./blocks.ts";
 
-type Paragraph = Extract<Block, { text: string }>;
+type Paragraph = Extract<OfficeBlock, { text: string }>;
 
 const PARAGRAPHS_JUDGED = 200;
 /** A header, or a name with a time. */
@@ -18,10 +18,10 @@ const hasName = (paragraph: Paragraph): boolean => !isWhole(paragraph) && isName
 const isTurn = (paragraph: Paragraph): boolean =>
   isWhole(paragraph) && isFinished(paragraph.text.trim()) && !/^\s*[[({]/.test(paragraph.text);
 
-export function withEmphasisAsLabels(blocks: Block[]): Block[] {
+export function withEmphasisAsLabels(blocks: OfficeBlock[]): OfficeBlock[] {
   const paragraphs = blocks.filter((block): block is Paragraph => block.kind === "paragraph" && !!block.text.trim());
   const bare = paragraphs.filter(({ text }) => !HAS_KEY.test(text));
-  const texts = hasLabels(paragraphs) ? new Map<Block, string>() : (afterNames(bare) ?? byTypeface(bare));
+  const texts = hasLabels(paragraphs) ? new Map<OfficeBlock, string>() : (afterNames(bare) ?? byTypeface(bare));
   return blocks.map((block) => (texts.has(block) ? { kind: "paragraph", text: texts.get(block)! } : block));
 }
 
@@ -33,14 +33,14 @@ function hasLabels(paragraphs: Paragraph[]): boolean {
 }
 
 /** A name in bold, and then the talk. */
-function afterNames(paragraphs: Paragraph[]): Map<Block, string> | undefined {
+function afterNames(paragraphs: Paragraph[]): Map<OfficeBlock, string> | undefined {
   const named = paragraphs.filter(hasName);
   if (named.length < Math.max(2, paragraphs.length / 2)) return undefined;
   return new Map(named.map((own) => [own, `${openingOf(own)}: ${own.text.slice(own.emphasis!.length).trim()}`]));
 }
 
 /** One speaker's paragraphs are in bold or italics, and the other's are plain. */
-function byTypeface(paragraphs: Paragraph[]): Map<Block, string> {
+function byTypeface(paragraphs: Paragraph[]): Map<OfficeBlock, string> {
   const start = paragraphs.findIndex(({ text }) => isFinished(text.trim()));
   const talk = paragraphs.slice(start).filter((own) => isTurn(own) || !isWhole(own));
   const labelOf = (own: Paragraph): string => (isTurn(own) ? LABELS[own.emphasis!.kind] : "Plain");

@@ -1,11 +1,11 @@
 // A workbook's sheets, with each cell as the text that it shows.
 import { checkUnpackedSize, visitXml, type Element } from "./archive.ts";
-import type { Block, Cell } from "./blocks.ts";
+import type { OfficeBlock, OfficeCell } from "./blocks.ts";
 
 export interface Sheet {
   name: string;
   /** One for each row, empty or not, so that a line's number is its row's. */
-  blocks: Block[];
+  blocks: OfficeBlock[];
 }
 
 export const WORKBOOK_PARTS =
@@ -99,8 +99,8 @@ function placeOf(reference = ""): { column: number; row: number } | undefined {
   return { column: Math.min(column, MOST_COLUMNS), row: Math.min(Number(digits), MOST_ROWS) - 1 };
 }
 
-function rowsOf(xml: string, workbook: Workbook, size: { characters: number }): Block[] {
-  const rows = new Map<number, Map<number, Cell>>();
+function rowsOf(xml: string, workbook: Workbook, size: { characters: number }): OfficeBlock[] {
+  const rows = new Map<number, Map<number, OfficeCell>>();
   let [row, column, value, last] = [-1, -1, "", -1];
   visitXml(xml, {
     open({ name, attributes }) {

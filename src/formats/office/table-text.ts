@@ -3,10 +3,10 @@ import { noteIn } from "../notes.ts";
 import { oneLine } from "../reading.ts";
 import { findHeader, readHeading, type Use } from "../table/headings.ts";
 import { checkUnpackedSize } from "./archive.ts";
-import type { Block, Cell } from "./blocks.ts";
+import type { OfficeBlock, OfficeCell } from "./blocks.ts";
 
 /** A text for each column, whether or not the row has a cell there. */
-function spread(cells: Cell[]): string[] {
+function spread(cells: OfficeCell[]): string[] {
   const width = cells.reduce((widest, { column }) => Math.max(widest, column + 1), 0);
   const texts = Array.from({ length: width }, () => "");
   for (const { text, column } of cells) texts[column] = text;
@@ -14,18 +14,18 @@ function spread(cells: Cell[]): string[] {
 }
 
 /** The rows that are not empty. */
-export const rowsIn = (blocks: Block[]): string[][] =>
+export const rowsIn = (blocks: OfficeBlock[]): string[][] =>
   blocks.flatMap((block) =>
     block.kind === "row" && block.cells.some(({ text }) => text) ? [spread(block.cells)] : [],
   );
 
-export function tableText(blocks: Block[]): string {
+export function tableText(blocks: OfficeBlock[]): string {
   let text = "";
   for (const line of linesIn(blocks)) checkUnpackedSize((text += `${line}\n`).length);
   return text;
 }
 
-function* linesIn(blocks: Block[]): Generator<string> {
+function* linesIn(blocks: OfficeBlock[]): Generator<string> {
   const rows = rowsIn(blocks);
   const header = rows[findHeader(rows)] ?? [];
   const uses = header.map((cell) => (cell ? (readHeading(cell)?.use ?? "own-talk") : "unused"));
@@ -53,8 +53,8 @@ const titleLine = (text: string): string => quoted(text.trim().replace(/[\t\n]/g
 const noteLine = (text: string): string => rowLine([!text.trim() || noteIn(oneLine(text), 0) ? text : `Note: ${text}`]);
 
 /** Each paragraph in a cell is an utterance, and so takes a line. */
-function* bodyLines(cells: Cell[], uses: Use[]): Generator<string> {
-  const placed: Cell[] = [];
+function* bodyLines(cells: OfficeCell[], uses: Use[]): Generator<string> {
+  const placed: OfficeCell[] = [];
   for (const cell of cells) {
     const column = columnOf(cell, uses);
     if (column === undefined) yield noteLine(cell.text);
@@ -72,7 +72,7 @@ function* bodyLines(cells: Cell[], uses: Use[]): Generator<string> {
 }
 
 /** A merged cell belongs to the one column of talk that it covers. Across two speakers it is a note, and has none. */
-function columnOf({ text, column, span }: Cell, uses: Use[]): number | undefined {
+function columnOf({ text, column, span }: OfficeCell, uses: Use[]): number | undefined {
   if (span < 2 || !/\p{L}/u.test(text)) return column;
   const covered = uses.slice(column, column + span);
   const [talk, more] = covered.flatMap((use, offset) => (use === "talk" || use === "own-talk" ? offset : []));

@@ -7,7 +7,7 @@ import { recogniseFormat, type RecognisedFormat } from "../recognise.ts";
 import { sheetLine } from "../sections.ts";
 import { findHeader } from "../table/headings.ts";
 import { partsOf } from "./archive.ts";
-import type { Block } from "./blocks.ts";
+import type { OfficeBlock } from "./blocks.ts";
 import { withEmphasisAsLabels } from "./emphasis.ts";
 import { excelSheets, WORKBOOK_PARTS, type Sheet } from "./excel.ts";
 import { stylesIn } from "./styles.ts";
@@ -36,7 +36,7 @@ export function officeText(bytes: Uint8Array, expected: keyof typeof PROGRAMS): 
 }
 
 /** Nothing, if the archive or its XML is damaged or is not Word's or Excel's. */
-function contentOf(bytes: Uint8Array): { blocks: Block[] } | { sheets: Sheet[] } | undefined {
+function contentOf(bytes: Uint8Array): { blocks: OfficeBlock[] } | { sheets: Sheet[] } | undefined {
   try {
     const parts = partsOf(bytes, new RegExp(`${DOCUMENT_PART.source}|^${STYLES_PART}$|${WORKBOOK_PARTS.source}`));
     const [, document] = [...parts].find(([name]) => DOCUMENT_PART.test(name)) ?? [];
@@ -66,7 +66,7 @@ function codedFormat(text: string): "chat" | "salt" | undefined {
 }
 
 /** A document's talk is in its tables if they outweigh the paragraphs below them. Otherwise they are a form at the top. */
-function documentText(blocks: Block[]): OfficeText {
+function documentText(blocks: OfficeBlock[]): OfficeText {
   const text = linesText(blocks);
   const rows = rowsIn(blocks).filter((cells) => cells.length > 1);
   const below = blocks
@@ -84,7 +84,7 @@ function documentText(blocks: Block[]): OfficeText {
   return { text: format === "text" ? linesText(withEmphasisAsLabels(blocks)) : text, format };
 }
 
-function linesText(blocks: Block[], beforeRemark = "# Comment: ", beforeHeading = "# "): string {
+function linesText(blocks: OfficeBlock[], beforeRemark = "# Comment: ", beforeHeading = "# "): string {
   const lines = blocks.flatMap((block) => {
     if (block.kind === "row") return block.cells.flatMap(({ text }) => text || []).join("\t");
     if (block.kind === "remark") return block.text.trim() ? beforeRemark + oneLine(block.text) : [];

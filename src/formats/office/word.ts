@@ -1,6 +1,6 @@
 // A Word document's body as its reader sees it, with tracked changes accepted.
 import { visitXml, type Element, type Visitor } from "./archive.ts";
-import type { Block, Cell, Emphasis } from "./blocks.ts";
+import type { OfficeBlock, OfficeCell, Emphasis } from "./blocks.ts";
 import { isOn, lookOf, type Look } from "./styles.ts";
 
 /** Text that tracked changes took out or moved away, formatting that they replaced, and the second copy of a text box. */
@@ -24,12 +24,12 @@ const columnsIn = ({ attributes: { val } }: Element): number =>
 
 /** Gathers one flow of text: the body, or a text box in it. */
 class Story {
-  readonly blocks: Block[] = [];
+  readonly blocks: OfficeBlock[] = [];
   /** From the text boxes of the paragraph or row in hand, which come after it. */
-  remarks: Block[] = [];
+  remarks: OfficeBlock[] = [];
   text = "";
   tables = 0;
-  cells: Cell[] = [];
+  cells: OfficeCell[] = [];
   column = 0;
   span = 1;
   isHeading = false;
@@ -69,7 +69,7 @@ class Story {
     [this.cells, this.column, this.isRowDeleted] = [[], 0, false];
   }
 
-  #add(block: Block): void {
+  #add(block: OfficeBlock): void {
     for (const own of [block, ...this.remarks]) this.blocks.push(own);
     [this.text, this.remarks, this.emphasis] = ["", [], undefined];
   }
@@ -134,12 +134,12 @@ class BodyReader implements Visitor {
   }
 }
 
-const asRemark = (block: Block): Block => ({
+const asRemark = (block: OfficeBlock): OfficeBlock => ({
   kind: "remark",
   text: block.kind === "row" ? block.cells.map(({ text }) => text).join("\t") : block.text,
 });
 
-export function wordBlocks(xml: string, styles: Map<string, Look>): Block[] {
+export function wordBlocks(xml: string, styles: Map<string, Look>): OfficeBlock[] {
   const reader = new BodyReader(styles);
   visitXml(xml, reader);
   const [body] = reader.stories;

@@ -4,7 +4,7 @@ import { firstChoice, spellingsOf, timeSpan, wordTimes } from "../../transcript/
 import type { Transcript } from "../../transcript/model.ts";
 import { RECOGNISED } from "../../transcript/provenance.ts";
 import { sentenceSpans } from "../../transcript/sentences.ts";
-import { withHeardWords, type HeardWord } from "../chat/recording-tiers.ts";
+import { withHeardWords, type RecordedWord } from "../chat/recording-tiers.ts";
 import { addUtterance, emptyTranscript, type Written } from "../reading.ts";
 import { Speakers } from "../speakers.ts";
 import { readWriting } from "../writing/read.ts";
@@ -50,7 +50,7 @@ export async function decodedTranscript(
   return { ...transcript, participants: speakers.list() };
 }
 
-function timedWord({ word, start, end }: Arc): HeardWord | [] {
+function timedWord({ word, start, end }: Arc): RecordedWord | [] {
   return start !== undefined && end !== undefined && end > start ? { text: word, time: milliseconds(start, end) } : [];
 }
 

@@ -12,7 +12,7 @@ import { addNotes, plainNote, showNotes } from "../notes.ts";
 import { diagnose } from "../reading.ts";
 import { isAdultLabel, roleOf, TARGET_CHILD, type Speakers } from "../speakers.ts";
 import { settleUnlabelled } from "../text/unlabelled.ts";
-import { addTurns, type Turn } from "../turns.ts";
+import { addTurns, type TypedTurn } from "../turns.ts";
 import type { Column } from "./columns.ts";
 import { filledCells, type BodyRow } from "./frame.ts";
 import type { Use } from "./headings.ts";
@@ -62,7 +62,7 @@ export function stampReader(table: Table, decisions: Decisions): (row: BodyRow) 
 export function addRows(transcript: Transcript, table: Table, decisions: Decisions): void {
   const said = withHiddenSpeakers(saidIn(table, transcript, decisions), decisions);
   const stampOf = stampReader(table, decisions);
-  const turns = said.map(({ label, text, row }, index): Turn => {
+  const turns = said.map(({ label, text, row }, index): TypedTurn => {
     const id = cellOf(table, row, "id");
     const tiers = row === said[index + 1]?.row ? [] : tiersOf(table, row);
     const stamp = row === said[index - 1]?.row ? undefined : stampOf(row);

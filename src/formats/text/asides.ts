@@ -1,8 +1,9 @@
 // Lines among the talk that have no label and that nobody said: stage directions, the rest of a note, a closing report.
+import { tally } from "../../statistics/groups.ts";
 import type { Header } from "../../transcript/model.ts";
 import { isFinished } from "../../transcript/sentences.ts";
 import { doubtAbout, quoted, type Decisions } from "../layout/decisions.ts";
-import { shareOf, tally } from "../counting.ts";
+import { shareOf } from "../counting.ts";
 import type { TypedLine } from "../layout/lines.ts";
 import { PROMPT } from "../layout/manner.ts";
 import { shapeOf } from "../layout/names.ts";

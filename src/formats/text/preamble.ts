@@ -1,8 +1,8 @@
 // Where a file's title and headers end and its talk begins.
+import { tally } from "../../statistics/groups.ts";
 import { isFinished } from "../../transcript/sentences.ts";
 import { isHeaderKey } from "../facts.ts";
 import { headersIn, TITLE } from "../header-lines.ts";
-import { tally } from "../counting.ts";
 import { labelsOf } from "../layout/labels.ts";
 import type { TypedLine } from "../layout/lines.ts";
 import { shapeOf } from "../layout/names.ts";

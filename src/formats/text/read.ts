@@ -11,7 +11,7 @@ import type { TypedLine } from "../layout/lines.ts";
 import type { ValueOf } from "../layout/topics.ts";
 import { addNotes, headingNote, isFromService, noteIn, showNotes } from "../notes.ts";
 import { emptyTranscript, linesOf, type Line } from "../reading.ts";
-import { addTurns, type Turn } from "../turns.ts";
+import { addTurns, type TypedTurn } from "../turns.ts";
 import { markAsides, markNote } from "./asides.ts";
 import { CHECKED, takeComments } from "./comments.ts";
 import { markIdentifiers } from "./identifiers.ts";
@@ -131,13 +131,13 @@ function settleWrapping(lines: TypedLine[], decisions: Decisions): WrapTest {
 }
 
 /** A line with no label is the last speaker's: the rest of a wrapped line, or else a new utterance. */
-function turnsIn(lines: TypedLine[], wraps: WrapTest, decisions: Decisions): Turn[] {
+function turnsIn(lines: TypedLine[], wraps: WrapTest, decisions: Decisions): TypedTurn[] {
   const isTimed =
     lines.some(({ stamp, note }) => stamp && !note) &&
     decisions.decide("times", { subject: "Times", value: "seconds" }) !== "none";
-  const turns: Turn[] = [];
+  const turns: TypedTurn[] = [];
   let label = "";
-  let stamp: Turn["stamp"];
+  let stamp: TypedTurn["stamp"];
   for (const [index, current] of lines.entries()) {
     const { text, line, note } = current;
     if (note) continue;

@@ -1,5 +1,5 @@
 // Lines that hold several turns or utterances: `E: What's that? C: A dog.` or `want car / my car / go fast`.
-import { tally } from "../counting.ts";
+import { tally } from "../../statistics/groups.ts";
 import type { TypedLine } from "../layout/lines.ts";
 import { isFormal, isName } from "../layout/names.ts";
 import { isNoteKey } from "../notes.ts";

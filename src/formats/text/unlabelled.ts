@@ -1,5 +1,6 @@
 // Whose the lines with no label are, and whether a file with no labels is talk at all.
 import type { LayoutQuestion } from "../../transcript/layout.ts";
+import { splitSentences } from "../../transcript/sentences.ts";
 import { doubtAbout, quoted, type Decisions } from "../layout/decisions.ts";
 import { labelsOf } from "../layout/labels.ts";
 import type { TypedLine } from "../layout/lines.ts";
@@ -35,7 +36,7 @@ function isAbout(text: string, childName = ""): boolean {
   if (!name) return false;
   const paragraphs = text.split("\n").filter((own) => own.split(" ").length > 5);
   const about = paragraphs.filter((own) => own.startsWith(`${name} `));
-  const sentences = text.split(/(?<=[.?!]["”]?)\s+/).filter((own) => own.startsWith(`${name} `) && own.length > 40);
+  const sentences = splitSentences(text).filter((own) => own.startsWith(`${name} `) && own.length > 40);
   const isThroughout = about.length > 0.75 * paragraphs.length && text.split(`${name} `).length > 2;
   return (isThroughout || sentences.length > 2) && !/\b(?:me|my)\b/.test(text);
 }

@@ -1,6 +1,6 @@
 // The utterances on the tiers of talk, with what the other tiers say about each.
 import type { Tier } from "../../transcript/model.ts";
-import type { HeardWord } from "../chat/recording-tiers.ts";
+import type { RecordedWord } from "../chat/recording-tiers.ts";
 import type { Decisions } from "../layout/decisions.ts";
 import { labelLines } from "../layout/labels.ts";
 import { oneLine } from "../reading.ts";
@@ -12,7 +12,7 @@ import { byStart, type Annotation } from "./model.ts";
 export interface Said extends Annotation {
   tier: KnownTier;
   speaker: string;
-  words: HeardWord[];
+  words: RecordedWord[];
   dependents: Tier[];
 }
 

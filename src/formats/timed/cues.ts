@@ -1,7 +1,7 @@
 import type { Transcript } from "../../transcript/model.ts";
 import { RECOGNISED } from "../../transcript/provenance.ts";
 import { isFinished } from "../../transcript/sentences.ts";
-import { withHeardWords, type HeardWord } from "../chat/recording-tiers.ts";
+import { withHeardWords, type RecordedWord } from "../chat/recording-tiers.ts";
 import { Decisions } from "../layout/decisions.ts";
 import { withHiddenSpeakers } from "../layout/dialogue.ts";
 import { addUtterance, type Written } from "../reading.ts";
@@ -50,9 +50,9 @@ const textOf = (run: Cue[]): string => run.map(({ text }) => text).join(" ");
 const isOneWord = ({ text }: Cue): boolean => !text.includes(" ");
 
 /** A cue of one word, among others of its sentence, is that word's time. */
-function heardIn(cue: Cue, isPart: boolean): HeardWord[] {
+function heardIn(cue: Cue, isPart: boolean): RecordedWord[] {
   const words = cue.words?.length ? cue.words : isPart && isOneWord(cue) ? [cue] : [];
-  return words.map(({ text, time, confidence, alternatives }: HeardWord) => ({
+  return words.map(({ text, time, confidence, alternatives }: RecordedWord) => ({
     text: unmasked(text),
     ...(time && { time }),
     ...(confidence !== undefined && { confidence }),

@@ -1,8 +1,8 @@
 // Some captions show a word on several screens. Here each word is left on just one.
-import type { HeardWord } from "../chat/recording-tiers.ts";
+import type { RecordedWord } from "../chat/recording-tiers.ts";
 import { plain, timedPieces, type Screen } from "./screens.ts";
 
-export type FreshScreen = Screen & { words: HeardWord[] };
+export type FreshScreen = Screen & { words: RecordedWord[] };
 
 const HIGHLIGHT = /<(u|b|font|c\.\w+)(?:\s[^<>]*)?>([^<>]*)</i;
 /** A screen that rolls follows the last within this many milliseconds. */

@@ -2,6 +2,7 @@
 
 import { COMMON_WORDS } from "../../english/common-words.ts";
 import { sharedEnds } from "../../transcript/shared-ends.ts";
+import { plain } from "../../transcript/words.ts";
 
 /** What typists say in parentheses that a speaker did. */
 const ACTION =
@@ -34,14 +35,14 @@ const WORD = /[\p{L}'’]+/gu;
 const NEARBY_CHARACTERS = 80;
 
 /** A maze is taken up again by the words after it. A gloss gives the word meant by the one before it. */
-export type Meaning = "maze" | "remark" | "gloss" | "unsaid";
+export type BracketMeaning = "maze" | "remark" | "gloss" | "unsaid";
 
 export const marksImitation = (inside: string): boolean => IMITATION.test(inside);
 
-const wordsOf = (text: string): string[] => text.toLowerCase().replaceAll("’", "'").match(WORD) ?? [];
+const wordsOf = (text: string): string[] => plain(text).match(WORD) ?? [];
 
 /** `before` is the word just before the parentheses, if there is one, and `after` is all the text after them. */
-export function meaningOf(inside: string, before: string | undefined, after: string): Meaning {
+export function meaningOf(inside: string, before: string | undefined, after: string): BracketMeaning {
   if (ACTION.test(inside) || ABOUT_THE_SAMPLE.test(inside) || marksImitation(inside)) return "remark";
   if (WHOLE_SENTENCE.test(inside)) return "remark";
   const [first] = wordsOf(inside);

@@ -4,7 +4,7 @@ import type { ValueOf } from "../layout/topics.ts";
 import { TAG } from "../tags.ts";
 import { asMaze } from "../mazes.ts";
 import { withMarkedEnding } from "./endings.ts";
-import { isGloss, isSpelledOut, marksImitation, meaningOf, transcribes, type Meaning } from "./parentheses.ts";
+import { isGloss, isSpelledOut, marksImitation, meaningOf, transcribes, type BracketMeaning } from "./parentheses.ts";
 
 export type Parentheses = ValueOf<"parentheses">;
 
@@ -186,7 +186,7 @@ class Scanner {
     }
   }
 
-  #meaningOf(inside: string): Meaning {
+  #meaningOf(inside: string): BracketMeaning {
     if (this.parentheses !== "mixed") return this.parentheses;
     // Nothing takes up a maze that comes after the last stop.
     const last = this.#tokens.slice(-3).findLast(({ kind }) => kind !== "event");

@@ -1,4 +1,5 @@
-import { commonest, countAll } from "../statistics/counts.ts";
+import { tally } from "../../statistics/groups.ts";
+import { commonest } from "../statistics/counts.ts";
 import { buildWordTable, rowFinder, type WordTable } from "../statistics/word-table.ts";
 import type { Constraint } from "./constraint.ts";
 import { windowConstraint } from "./window.ts";
@@ -12,7 +13,7 @@ const MOST_DEFINING_WORDS = 12;
  * weigh more, and each word's weights have length 1. The words of a definition come with the commonest sense first.
  */
 export function learnDefinitions(definitions: ReadonlyMap<string, readonly string[]>): WordTable {
-  const uses = countAll([...definitions.values()].flatMap((words) => [...new Set(words)]));
+  const uses = tally([...definitions.values()].flatMap((words) => [...new Set(words)]));
   const primitives = new Map(commonest(uses, DEFINING_VOCABULARY).map(([word], id) => [word, id]));
   const lists = new Map<string, Map<number, number>>();
   for (const [word, definition] of definitions) {

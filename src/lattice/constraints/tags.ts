@@ -1,5 +1,6 @@
 import { memoised } from "../../models/cache.ts";
-import { addCount, addPairCount, commonest, isSignificant, sumOf } from "../statistics/counts.ts";
+import { addCount } from "../../statistics/groups.ts";
+import { addPairCount, commonest, isSignificant, sumOf } from "../statistics/counts.ts";
 import { buildWordTable, rounded, rowFinder, type WordRow, type WordTable } from "../statistics/word-table.ts";
 import type { Constraint } from "./constraint.ts";
 

@@ -1,8 +1,9 @@
+import { tally } from "../../statistics/groups.ts";
 import type { Constraint } from "../constraints/constraint.ts";
 import { posteriorBand, promptEdges } from "../constraints/mistakes.ts";
 import type { Lattice } from "../../transcript/lattice/lattice.ts";
 import { wordPosteriors } from "../posteriors.ts";
-import { countAll, sumOf } from "../statistics/counts.ts";
+import { sumOf } from "../statistics/counts.ts";
 import { BOUNDARY, feature, hashWord, weigh } from "../../statistics/hashed-features.ts";
 import { positionIn } from "../statistics/sorted.ts";
 import { keysOfText } from "../words.ts";
@@ -34,7 +35,7 @@ export interface DoubtfulWord {
 /** The words of a path that might be left out. `ngrams` says how well each fits where it stands. */
 export function doubtfulWords(lattice: Lattice, { words, scores }: Choice, ngrams: Constraint): DoubtfulWord[] {
   if (words.length > MOST_WORDS) return [];
-  const [expected, uses] = [wordPosteriors(lattice), countAll(words)];
+  const [expected, uses] = [wordPosteriors(lattice), tally(words)];
   const posteriors = words.map((word) => expected.get(word)! / uses.get(word)!);
   if (posteriors.every((posterior) => posterior > SURE)) return [];
   let state = ngrams.start(lattice);

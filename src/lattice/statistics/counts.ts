@@ -1,17 +1,9 @@
-export function addCount<Key>(counts: Map<Key, number>, key: Key, amount = 1): void {
-  counts.set(key, (counts.get(key) ?? 0) + amount);
-}
+import { addCount } from "../../statistics/groups.ts";
 
 /** Counts an item among those that go with a key. */
 export function addPairCount<Key, Item>(counts: Map<Key, Map<Item, number>>, key: Key, item: Item, amount = 1): void {
   if (!counts.has(key)) counts.set(key, new Map());
   addCount(counts.get(key)!, item, amount);
-}
-
-export function countAll<Key>(keys: Iterable<Key>): Map<Key, number> {
-  const counts = new Map<Key, number>();
-  for (const key of keys) addCount(counts, key);
-  return counts;
 }
 
 export function sumOf(values: Iterable<number>): number {

@@ -1,5 +1,6 @@
+import { addCount, tally } from "../../statistics/groups.ts";
 import { positionOfBest } from "../../statistics/probability.ts";
-import { addCount, addPairCount, commonest, countAll, sumOf } from "./counts.ts";
+import { addPairCount, commonest, sumOf } from "./counts.ts";
 import { buildWordTable, rowFinder, type WordTable } from "./word-table.ts";
 
 /** A unigram model for each class of utterance: naive Bayes. */
@@ -21,7 +22,7 @@ const SMOOTHING = 200;
 const LEAST_COUNT = 3;
 
 export function learnWordClasses(examples: readonly LabelledWords[]): WordClasses {
-  const sizes = countAll(examples.map(({ label }) => label));
+  const sizes = tally(examples.map(({ label }) => label));
   const labels = [...sizes.keys()].sort();
   const counts = new Map<string, Map<number, number>>();
   const totals = labels.map(() => 0);

@@ -1,3 +1,4 @@
+import { tally } from "../../statistics/groups.ts";
 import { learnCollocations } from "../constraints/collocations.ts";
 import { learnIntentions, promptCues, type Exchange } from "../constraints/intention.ts";
 import { learnShare, mixedNgramConstraint } from "../constraints/mixed-words.ts";
@@ -11,7 +12,7 @@ import { estimateKneserNey } from "../ngrams/kneser-ney.ts";
 import { CONSENSUS } from "../search/consensus.ts";
 import { DEFAULT_SEARCH, scoreNames, searchLattice } from "../search/search.ts";
 import { doubtfulWords } from "../search/spurious.ts";
-import { commonest, countAll, sumOf, weightedSum } from "../statistics/counts.ts";
+import { commonest, sumOf, weightedSum } from "../statistics/counts.ts";
 import { clusterUtterances } from "../statistics/word-classes.ts";
 import { MODEL_VERSIONS } from "../model-file.ts";
 import { Reference } from "../reference.ts";
@@ -144,7 +145,7 @@ function toExamples(lattices: Lattice[], mostFolds: number): { examples: Example
   ) ?? [...lattices.keys()];
   const sizes = Array.from({ length: Math.min(mostFolds, lattices.length) }, () => 0);
   const foldOf = new Map<unknown, number>();
-  for (const [group, size] of commonest(countAll(groups))) {
+  for (const [group, size] of commonest(tally(groups))) {
     const emptiest = sizes.indexOf(Math.min(...sizes));
     foldOf.set(group, emptiest);
     sizes[emptiest]! += size;
@@ -169,7 +170,7 @@ function addExchanges(examples: Example[]): void {
   const prompts = examples.map(({ lattice }) => promptCues(lattice.prompt!));
   const promptLabels = clusterUtterances(prompts);
   const acts = examples.map(({ lattice }) => lattice.act);
-  const common = new Set(commonest(countAll(acts), MOST_ACTS).map(([act]) => act));
+  const common = new Set(commonest(tally(acts), MOST_ACTS).map(([act]) => act));
   const replyLabels = acts.some(Boolean)
     ? acts.map((act) => (common.has(act) && act) || "other")
     : clusterUtterances(examples.map(({ reference }) => reference));

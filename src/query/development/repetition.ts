@@ -1,4 +1,5 @@
 // How much a speaker takes up the other's words, after CLAN's CHIP (Sokolov and MacWhinney 1990).
+import { tally } from "../../statistics/groups.ts";
 import type { Utterance } from "../../transcript/model.ts";
 import { isWord, plain, targetsOf } from "../../transcript/words.ts";
 
@@ -23,8 +24,7 @@ const wordsOf = ({ tokens }: Utterance): string[] => tokens.filter(isWord).flatM
 
 /** Each word of the source can be repeated once. */
 function sharedWords(source: string[], response: string[]): number {
-  const unused = new Map<string, number>();
-  for (const word of source) unused.set(word, (unused.get(word) ?? 0) + 1);
+  const unused = tally(source);
   let shared = 0;
   for (const word of response) {
     const left = unused.get(word);

@@ -1,10 +1,10 @@
 import { InputError } from "../../transcript/diagnostics.ts";
-import { plainCharacters, type ScoredWord, type Span } from "./sentences.ts";
+import { plainCharacters, type ScoredWord, type CharacterSpan } from "./sentences.ts";
 
 const MOST_TANGLED_WORDS = 1000;
 
 /** How many spans two ordered lists share. */
-export function sharedSpans(gold: Span[], system: Span[]): number {
+export function sharedSpans(gold: CharacterSpan[], system: CharacterSpan[]): number {
   const ends = new Map(gold.map(({ start, end }) => [start, end]));
   return system.filter(({ start, end }) => ends.get(start) === end).length;
 }

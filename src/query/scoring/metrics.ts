@@ -1,3 +1,4 @@
+import { wordSet } from "../../english/word-set.ts";
 import { UD_RELATIONS, withoutSubtype } from "../../transcript/ud-relations.ts";
 import type { ScoredWord } from "./sentences.ts";
 
@@ -16,12 +17,10 @@ export interface WordMetric {
   isRight(pair: WordPair): boolean;
 }
 
-const setOf = (names: string): Set<string> => new Set(names.split(/\s+/));
-
 // These three lists are those of the CoNLL 2018 shared task.
-const UNIVERSAL_FEATURES = setOf(`Abbr Animacy Aspect Case Definite Degree Evident Foreign Gender Mood NumType Number
+const UNIVERSAL_FEATURES = wordSet(`Abbr Animacy Aspect Case Definite Degree Evident Foreign Gender Mood NumType Number
   Person Polarity Polite Poss PronType Reflex Tense VerbForm Voice`);
-const FUNCTION_RELATIONS = setOf("aux case cc clf cop det mark");
+const FUNCTION_RELATIONS = wordSet("aux case cc clf cop det mark");
 const CONTENT_RELATIONS = new Set(
   [...UD_RELATIONS].filter((name) => name !== "punct" && !FUNCTION_RELATIONS.has(name)),
 );

@@ -1,12 +1,13 @@
+import { groupBy } from "../../statistics/groups.ts";
 import { InputError } from "../../transcript/diagnostics.ts";
 import type { Scheme, Transcript } from "../../transcript/model.ts";
 import { withoutSubtype } from "../../transcript/ud-relations.ts";
 import { alignWords, sharedSpans } from "./alignment.ts";
 import { isFunctionWord, WORD_METRICS, type MetricName, type WordPair } from "./metrics.ts";
 import { placeInStretch, scoredSentence, wordingsOf } from "./sentences.ts";
-import type { ScoredSentence, ScoredWord, Span, Wording } from "./sentences.ts";
+import type { ScoredSentence, ScoredWord, CharacterSpan, Wording } from "./sentences.ts";
 import { stretchesOf } from "./stretches.ts";
-import { Choices, matchScore, Tallies, type AnnotatorAgreement, type MatchScore } from "./tallies.ts";
+import { ChoiceTallies, matchScore, Tallies, type AnnotatorAgreement, type MatchScore } from "./tallies.ts";
 
 export interface ScoringOptions {
   /** Whether punctuation is scored. It is by default, as in the CoNLL 2018 shared task. */
@@ -57,7 +58,7 @@ export class ParseScorer {
   readonly #metrics = new Tallies<MetricName>();
   readonly #relations = new Tallies<string>();
   readonly #confusions = new Map<string, ParseScores["confusions"][number]>();
-  readonly #choices = { relations: new Choices(), heads: new Choices(), both: new Choices() };
+  readonly #choices = { relations: new ChoiceTallies(), heads: new ChoiceTallies(), both: new ChoiceTallies() };
   readonly #disagreements: ArcDisagreement[] = [];
   readonly #differences: WordingDifference[] = [];
 
@@ -109,7 +110,7 @@ export class ParseScorer {
     const unnamed = this.#relabel([...goldWords, ...systemWords]);
     for (const word of goldWords) if (!unnamed.has(word)) this.#count("gold", word);
 
-    const functionWords = functionWordsByHead([...goldWords, ...systemWords]);
+    const functionWords = groupBy([...goldWords, ...systemWords].filter(isFunctionWord), ({ arc }) => arc!.head);
     const around: Omit<WordPair, "gold" | "system"> = {
       same: (left, right) => (left && right ? goldOf.get(right) === left : left === right),
       functionWordsOf: (word) => functionWords.get(word) ?? [],
@@ -122,7 +123,7 @@ export class ParseScorer {
     }
   }
 
-  #countSpans(name: MetricName, gold: Span[], system: Span[]): void {
+  #countSpans(name: MetricName, gold: CharacterSpan[], system: CharacterSpan[]): void {
     const counts = this.#metrics.of(name);
     counts.gold += gold.length;
     counts.system += system.length;
@@ -181,7 +182,7 @@ export class ParseScorer {
 const METRICS = Object.entries(WORD_METRICS) as [MetricName, (typeof WORD_METRICS)["LAS"]][];
 
 const hasTree = ({ utterance }: Wording): boolean => !!utterance.analysis?.hasTree;
-const tokensOf = ({ tokens }: ScoredSentence): Span[] => tokens;
+const tokensOf = ({ tokens }: ScoredSentence): CharacterSpan[] => tokens;
 const wordsOf = ({ words }: ScoredSentence): ScoredWord[] => words;
 
 function placeOf({ name }: Transcript, [sentence]: Wording[]): WordingDifference["gold"] {
@@ -194,16 +195,6 @@ function arcOf({ arc }: ScoredWord): ArcDisagreement["gold"] {
 
 function distanceToHead({ arc, position }: ScoredWord): string {
   return arc!.head ? String(arc!.head.position - position) : "root";
-}
-
-function functionWordsByHead(words: ScoredWord[]): Map<ScoredWord | undefined, ScoredWord[]> {
-  const byHead = new Map<ScoredWord | undefined, ScoredWord[]>();
-  for (const word of words.filter(isFunctionWord)) {
-    const { head } = word.arc!;
-    if (!byHead.has(head)) byHead.set(head, []);
-    byHead.get(head)!.push(word);
-  }
-  return byHead;
 }
 
 /** Scores across the two schemes would mean nothing. */

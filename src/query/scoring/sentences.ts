@@ -3,13 +3,13 @@ import { plain, targetsOf } from "../../transcript/words.ts";
 import { tokenise, type Piece } from "../../english/tokeniser.ts";
 
 /** A range of the characters that two files share. */
-export interface Span {
+export interface CharacterSpan {
   start: number;
   end: number;
 }
 
 /** A word as it is scored. Its span is that of its whole token. */
-export interface ScoredWord extends Span {
+export interface ScoredWord extends CharacterSpan {
   form: string;
   inMultiwordToken: boolean;
   /** Absent where the utterance has no analysis. */
@@ -29,7 +29,7 @@ export interface Wording {
 
 export interface ScoredSentence extends Wording {
   /** Spans count from the start of the sentence, until `placeInStretch` moves them. */
-  tokens: Span[];
+  tokens: CharacterSpan[];
   words: ScoredWord[];
 }
 
@@ -83,7 +83,7 @@ export function scoredSentence(utterance: Utterance, withPunctuation: boolean): 
 }
 
 /** Makes the spans of a run of sentences count from the start of the run, and returns each sentence's span. */
-export function placeInStretch(sentences: ScoredSentence[]): Span[] {
+export function placeInStretch(sentences: ScoredSentence[]): CharacterSpan[] {
   let end = 0;
   return sentences.map(({ characters, tokens, words }) => {
     const start = end;

@@ -1,7 +1,7 @@
 import type { Wording } from "./sentences.ts";
 
 /** Sentences from the two files that stand in the same place: usually one of each. */
-export interface Stretch {
+export interface AlignedStretch {
   gold: Wording[];
   system: Wording[];
   /** They have the same characters, however those are cut into sentences and tokens. */
@@ -19,7 +19,7 @@ export function* stretchesOf(
   gold: Wording[],
   system: Wording[],
   [length, ...shorter] = ANCHOR_LENGTHS,
-): Generator<Stretch> {
+): Generator<AlignedStretch> {
   if (charactersOf(gold) === charactersOf(system)) return yield* cutAtSharedBoundaries(gold, system);
   if (!length) {
     for (let index = 0; index < Math.max(gold.length, system.length); index++) {
@@ -56,7 +56,7 @@ function nextAnchor(files: Both<Wording[]>, from: Both<number>, length: number):
   return [files[0].length, files[1].length];
 }
 
-function* cutAtSharedBoundaries(gold: Wording[], system: Wording[]): Generator<Stretch> {
+function* cutAtSharedBoundaries(gold: Wording[], system: Wording[]): Generator<AlignedStretch> {
   for (let g = 0, s = 0; g < gold.length && s < system.length;) {
     const [goldStart, systemStart] = [g, s];
     let goldAhead = gold[g++]!.characters.length;

@@ -39,7 +39,7 @@ export interface AnnotatorAgreement {
 }
 
 /** The choices that two annotators made for the same words. */
-export class Choices extends Tallies<string> {
+export class ChoiceTallies extends Tallies<string> {
   add(gold: string, system: string): void {
     this.of(gold).gold++;
     this.of(system).system++;

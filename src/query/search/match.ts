@@ -3,7 +3,7 @@ import type { Utterance } from "../../transcript/model.ts";
 import { Graph, headOf, placeOf, WALL, type Node } from "./nodes.ts";
 import type { SearchPattern, TreePattern } from "./pattern.ts";
 import { matchPhrase } from "./phrase.ts";
-import type { Check, Plan, Step } from "./plan.ts";
+import type { Check, SearchPlan, SearchStep } from "./plan.ts";
 
 /** For each utterance. Nodes that no arc joins multiply the work, and these keep that in bounds. */
 const SEARCH_LIMITS = { steps: 1_000_000, matches: 10_000 } as const;
@@ -52,7 +52,7 @@ class Search {
   #work = 0;
 
   /** Calls `onMatch` for each way to carry out a plan, until it returns true. Returns whether it did. */
-  run({ checks, steps }: Plan, graph: Graph, onMatch: () => boolean): boolean {
+  run({ checks, steps }: SearchPlan, graph: Graph, onMatch: () => boolean): boolean {
     const extend = (index: number): boolean => {
       const step = steps[index];
       if (!step) return onMatch();
@@ -68,7 +68,7 @@ class Search {
     return this.#passes(checks, graph) && extend(0);
   }
 
-  #candidates({ node, arc, mayBeWall, mayBeOutside }: Step, graph: Graph): Node[] {
+  #candidates({ node, arc, mayBeWall, mayBeOutside }: SearchStep, graph: Graph): Node[] {
     if (!arc) return mayBeWall ? [WALL, ...graph.words] : mayBeOutside ? graph.nodes : graph.words;
     const [head, dependent] = arc.nodes as [number, number];
     if (node === dependent) return graph.dependentsOf(this.found[head]!);

@@ -2,8 +2,8 @@ import type { Depth } from "../elements.ts";
 import { readCondition, type Condition } from "./conditions.ts";
 import { readGlobal, type GraphTest } from "./globals.ts";
 import { checkLength, Lexemes, PatternError } from "./lexer.ts";
-import { isPhrase, readPhrase, type Phrase } from "./phrase.ts";
-import { planOf, type Plan } from "./plan.ts";
+import { isPhrase, readPhrase, type WordTests } from "./phrase.ts";
+import { planOf, type SearchPlan } from "./plan.ts";
 
 interface AnyPattern {
   /** The nodes that a match reports, in the order that they were first named. Plain words have none. */
@@ -14,15 +14,15 @@ interface AnyPattern {
 }
 
 export interface PhrasePattern extends AnyPattern {
-  phrase: Phrase;
+  phrase: WordTests;
 }
 
 /** A request in Grew's notation, ready to run. */
 export interface TreePattern extends AnyPattern {
   globals: GraphTest[];
-  plan: Plan;
+  plan: SearchPlan;
   /** A match stands if each `with` can extend it, as can each `previous` in the utterance before, and no `without` can. */
-  filters: { plan: Plan; keyword: Keyword }[];
+  filters: { plan: SearchPlan; keyword: Keyword }[];
 }
 
 export type SearchPattern = PhrasePattern | TreePattern;

@@ -8,7 +8,7 @@ import { anyOfWords } from "../wildcards.ts";
 import { PatternError } from "./lexer.ts";
 
 /** A test for each word of the phrase. */
-export type Phrase = ((word: string) => boolean)[];
+export type WordTests = ((word: string) => boolean)[];
 
 const MOST_WORDS = 100;
 /** A phrase runs on past this many fillers, pauses and mazes in a row. */
@@ -30,7 +30,7 @@ export const isPhrase = (text: string): boolean => !/[[\]{}<>=;%→]/.test(text)
 /** Words may be typed as a transcript has them, with stops, quotes, and CHAT's marks as in `&-um` or `(be)cause`. */
 const bare = (word: string): string => word.replace(/^["“]+|^&[-+~]?|[()]|@\p{L}+$|(?<![.,?!:"”])[.,?!:"”]+$/gu, "");
 
-export function readPhrase(text: string): Phrase {
+export function readPhrase(text: string): WordTests {
   const words = text
     .split(/\s+/)
     .map((word) => word.split("|").map(bare).filter(Boolean))
@@ -80,7 +80,7 @@ const range = (start: number, end: number): number[] =>
   Array.from({ length: end - start }, (_, index) => start + index);
 
 /** Each match, as the places of its elements. Matches do not overlap, and none runs past the end of a sentence. */
-export function matchPhrase(phrase: Phrase, elements: Element[], tokens: Token[]): number[][] {
+export function matchPhrase(phrase: WordTests, elements: Element[], tokens: Token[]): number[][] {
   const failed = new Set<number>();
 
   /** The places that hold the phrase from this word of it on, if that word is at this place. */

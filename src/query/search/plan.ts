@@ -7,7 +7,7 @@ export interface Check {
 }
 
 /** Finds a word for one node. */
-export interface Step {
+export interface SearchStep {
   node: number;
   /** An arc that joins it to a node found earlier. */
   arc?: Check;
@@ -21,14 +21,14 @@ export interface Step {
   checks: Check[];
 }
 
-export interface Plan {
+export interface SearchPlan {
   /** The conditions that speak only of nodes found before the plan starts. */
   checks: Check[];
-  steps: Step[];
+  steps: SearchStep[];
 }
 
 /** Orders the search so that it follows arcs where it can, and tests each condition as early as possible. */
-export function planOf(conditions: Condition[], names: string[], foundAlready: number): Plan {
+export function planOf(conditions: Condition[], names: string[], foundAlready: number): SearchPlan {
   const all = conditions.map((condition) => ({
     condition,
     nodes: condition.nodes.map(({ text }) => names.indexOf(text)),
@@ -39,7 +39,7 @@ export function planOf(conditions: Condition[], names: string[], foundAlready: n
     [...waiting].filter((check) => check.nodes.every((node) => found.includes(node)) && waiting.delete(check));
   const isExclusive = (node: number): boolean => !names[node]!.endsWith("$");
 
-  const plan: Plan = { checks: readyChecks(), steps: [] };
+  const plan: SearchPlan = { checks: readyChecks(), steps: [] };
   while (found.length < names.length) {
     const arc = [...waiting].find(
       ({ condition, nodes }) => condition.isArc && nodes.some((node) => found.includes(node)),

@@ -1,3 +1,4 @@
+import { addCount } from "../../statistics/groups.ts";
 import { plain } from "../../transcript/words.ts";
 import { bandOf, DEFAULT_BAND_MONTHS } from "../speakers.ts";
 import { isWordColumn, type ColumnName, type UtteranceColumns, type WordColumns } from "./columns.ts";
@@ -49,7 +50,7 @@ export function countRows(utterances: Iterable<UtteranceRows>, options: CountOpt
       let key = first!(row, shared);
       if (!key && skipsEmpty) continue;
       for (const read of others) key += `\t${read(row, shared)}`;
-      own.counts.set(key, (own.counts.get(key) ?? 0) + 1);
+      addCount(own.counts, key);
     }
   }
   return [...groups.values()];

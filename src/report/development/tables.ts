@@ -11,7 +11,7 @@ import { overregularisedPercent, sumForms, totalOfForms } from "../../query/deve
 import type { FormClass, FormCount, FormTotals } from "../../query/development/overregularisation.ts";
 import { recordsOf, type ChildRecord, type DevelopmentSample } from "../../query/development/sample.ts";
 import { DEFAULT_BAND_MONTHS } from "../../query/speakers.ts";
-import type { Cell } from "../csv.ts";
+import { rounded, type Cell } from "../csv.ts";
 
 export const DEVELOPMENT_TABLES = ["morphemes", "overregularisation", "growth"] as const;
 export type DevelopmentTable = (typeof DEVELOPMENT_TABLES)[number];
@@ -27,9 +27,6 @@ export interface DevelopmentChoices {
   forms?: FormClass;
   measures?: GrowthName[];
 }
-
-const rounded = (value: number | undefined, decimals = 2): Cell =>
-  value === undefined ? undefined : Number(value.toFixed(decimals));
 
 interface Table {
   header: string[];

@@ -1,9 +1,9 @@
 import { markup, type Fragment, type Html } from "../../formats/markup.ts";
-import type { Piece } from "./quotation.ts";
+import type { QuotedPiece } from "./quotation.ts";
 
 // A document as plain data, so that one text can be written as a Word file, a page or for a terminal.
 
-export type Run = string | { text: string; style?: Piece["style"] | "bold" | "muted" | "new-line" };
+export type Run = string | { text: string; style?: QuotedPiece["style"] | "bold" | "muted" | "new-line" };
 export type Text = Run | Run[];
 
 export interface Column {

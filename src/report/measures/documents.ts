@@ -20,7 +20,7 @@ function chaptersOf(
 const parentsPages = (measurements: Measurement[]): Chapter[] =>
   chaptersOf(measurements, (latest, samples) => [parentsPageOf(latest, samples)]);
 
-export interface WordOptions {
+export interface WordReportOptions {
   /** Adds the IPSyn and DSS score sheets. */
   sheets?: boolean;
   /** Writes the one-page summary for parents, in place of the clinician's report. */
@@ -28,7 +28,7 @@ export interface WordOptions {
 }
 
 /** An editable Word document: the evaluation of each child, with progress where a child has several samples. */
-export async function measureWordReport(measurements: Measurement[], options: WordOptions = {}): Promise<Uint8Array> {
+export async function measureWordReport(measurements: Measurement[], options: WordReportOptions = {}): Promise<Uint8Array> {
   const { wordFile } = await import("./word.ts");
   if (options.parents) return wordFile("Summary for parents", parentsPages(measurements));
   const chapters = chaptersOf(measurements, (latest, samples) =>

@@ -1,8 +1,8 @@
 import { markup, type Fragment, type Html } from "../../formats/markup.ts";
 import type { Departure, Evidence, Measurement, ScoredUtterance } from "../../measures/index.ts";
-import { piecesOf, type Piece } from "./quotation.ts";
+import { piecesOf, type QuotedPiece } from "./quotation.ts";
 
-function pieceHtml({ text, style }: Piece): Fragment {
+function pieceHtml({ text, style }: QuotedPiece): Fragment {
   if (!style) return text;
   const [space, words] = [text.startsWith(" ") && " ", text.trimStart()];
   if (style === "marked") return markup`${space}<mark>${words}</mark>`;

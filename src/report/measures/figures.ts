@@ -8,16 +8,12 @@ import {
 } from "../../measures/index.ts";
 import type { DssSentence, Measurement, ScoreName } from "../../measures/index.ts";
 import { COMPARED } from "../../measures/list.ts";
-import { csvRow, type Cell } from "../csv.ts";
+import { csvRow, rounded, type Cell } from "../csv.ts";
 import { otherLanguageCount } from "./findings.ts";
 import { standingOf } from "./format.ts";
 import { ipsynSubscale } from "./sheets.ts";
 
 type Column = [name: string, read: (measurement: Measurement) => Cell];
-
-const rounded = (value: number | undefined, decimals: number): number | undefined =>
-  value === undefined ? undefined : Number(value.toFixed(decimals));
-const snake = (name: string): string => name.replaceAll("-", "_");
 
 /** One place more than the report shows, except for whole counts. */
 function scoreColumn(name: ScoreName): Column {

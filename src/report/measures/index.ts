@@ -1,5 +1,5 @@
 export { withoutEvidence } from "../../measures/without-evidence.ts";
-export { measureWordReport, parentsReport, type WordOptions } from "./documents.ts";
+export { measureWordReport, parentsReport, type WordReportOptions } from "./documents.ts";
 export { MEASURE_COLUMNS, measureCsv, measureRow, measureWorkbook } from "./figures.ts";
 export { JSON_FRAME, measureJson, sampleJson } from "./json.ts";
 export { MEASURE_SECTIONS, measureReport } from "./page.ts";

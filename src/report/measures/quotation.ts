@@ -3,7 +3,7 @@ import type { Departure, ScoredUtterance } from "../../measures/index.ts";
 import type { Token } from "../../transcript/model.ts";
 
 /** A stretch of an utterance, with the space before it. A `gap` is an omitted word that is being pointed at. */
-export interface Piece {
+export interface QuotedPiece {
   text: string;
   style?: "maze" | "unsaid" | "marked" | "gap";
 }
@@ -17,7 +17,7 @@ function ending(terminator: string): string {
   return terminator.includes("?") ? "?" : /^\+(?:\.\.|\/)/.test(terminator) ? "…" : ".";
 }
 
-function pieceOf(token: Token, marked: boolean): Piece[] {
+function pieceOf(token: Token, marked: boolean): QuotedPiece[] {
   const { kind, text } = token;
   if (isMazeWord(token)) return [{ text: ` ${text}`, style: "maze" }];
   if (token.retrace || kind === "event" || kind === "pause") return [];
@@ -29,9 +29,9 @@ function pieceOf(token: Token, marked: boolean): Piece[] {
 }
 
 /** A comma after a maze is part of it, and a quotation mark touches the words that it holds. */
-function tidied(pieces: Piece[]): Piece[] {
+function tidied(pieces: QuotedPiece[]): QuotedPiece[] {
   let isQuoting = false;
-  let previous: Piece | undefined;
+  let previous: QuotedPiece | undefined;
   return pieces.map(({ text, style }) => {
     const isMark = /^ ?["“”]$/.test(text);
     if (isMark) isQuoting = text.includes("“") || (text.includes('"') && !isQuoting);
@@ -48,12 +48,12 @@ export function piecesOf(
   marked: number[] = [],
   unsaid?: Departure,
   longest = LONGEST_QUOTATION,
-): Piece[] {
+): QuotedPiece[] {
   if (!tokens.length) return [{ text }];
   const isGap = unsaid?.before !== undefined;
   const highlighted = new Set(isGap ? [] : marked.map((position) => words[position - 1]?.token));
   const gap = isGap ? (words[unsaid.before! - 1]?.token ?? words.at(-1)!.token + 1) : -1;
-  const gapPiece: Piece = { text: ` [${unsaid?.expected ?? "…"}]`, style: "gap" };
+  const gapPiece: QuotedPiece = { text: ` [${unsaid?.expected ?? "…"}]`, style: "gap" };
 
   const focus = isGap ? gap : (words[(marked[0] ?? 1) - 1]?.token ?? 0);
   const start = Math.max(0, Math.min(focus - Math.floor(LONGEST_QUOTATION / 4), tokens.length - longest));

@@ -6,7 +6,7 @@ const LARGEST_WEIGHT = 63;
 const LARGEST_INPUT = 127;
 
 /** A matrix in 8-bit numbers, with a column for each output and a scale for each column. */
-export interface Matrix {
+export interface QuantisedMatrix {
   values: string;
   scales: string;
 }
@@ -34,7 +34,7 @@ export class LayerGraph extends OnnxGraph {
     return this.constant(data, shape);
   }
 
-  matrix(name: string, gain = 1): Matrix {
+  matrix(name: string, gain = 1): QuantisedMatrix {
     const { data, shape } = this.#needed(name);
     const [outputs, inputs] = shape as [number, number];
     const values = new Int8Array(data.length);
@@ -58,7 +58,7 @@ export class LayerGraph extends OnnxGraph {
     return { values, scales };
   }
 
-  product(rows: Rows, matrix: Matrix): string {
+  product(rows: Rows, matrix: QuantisedMatrix): string {
     const inputs = [rows.values, matrix.values, this.#inputStep, matrix.scales, this.#zeroPoint];
     return this.op("Mul", [this.op("MatMulIntegerToFloat", inputs), rows.scales]);
   }

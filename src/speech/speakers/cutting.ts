@@ -20,7 +20,7 @@ export const SIDE_LEAD = 5;
 export const timeOf = (frame: number): number => (FIRST_FRAME_SAMPLE + frame * FRAME_SAMPLES) / SAMPLE_RATE;
 
 /** Frames of the whole recording, the last among them. */
-export interface Run {
+export interface FrameRun {
   first: number;
   last: number;
 }
@@ -32,7 +32,7 @@ export interface Labelling {
 }
 
 /** The network's opinion that two turns, which it heard in one window, have one speaker or two. */
-export interface Link {
+export interface SpeakerLink {
   turns: [number, number];
   same: boolean;
 }
@@ -40,7 +40,7 @@ export interface Link {
 /** Cuts the frames of one window after another into runs, at pauses and at changes of speaker or of channel. */
 export class TurnCutter {
   #next = 0;
-  #run: Run | undefined;
+  #run: FrameRun | undefined;
   /** The power around each frame since the run began. */
   #powers: number[] = [];
   #side = 0;
@@ -85,7 +85,7 @@ export class TurnCutter {
   }
 
   /** The quietest moment in the later part of a long run is likely to lie between two words. */
-  #splitAtQuietest({ first, last }: Run): Run {
+  #splitAtQuietest({ first, last }: FrameRun): FrameRun {
     const earliest = Math.round(LONGEST_TURN / 3);
     const length = earliest + positionOfBest(this.#powers.slice(earliest, -SHORTEST_PAUSE).map((power) => -power));
     this.#run = { first: first + length, last };
@@ -100,7 +100,7 @@ export function soundOf(window: Channels, frame: number, frames: number): Channe
 }
 
 /** Who speaks in most of a run's frames. Frames outside the window have no say. */
-function mainSpeaker({ first, speakers }: Labelling, run: Run): number {
+function mainSpeaker({ first, speakers }: Labelling, run: FrameRun): number {
   const counts = [0, 0, 0];
   for (const speaker of speakers.subarray(Math.max(0, run.first - first), Math.max(0, run.last + 1 - first))) {
     if (speaker !== SILENT) counts[speaker]!++;
@@ -109,8 +109,8 @@ function mainSpeaker({ first, speakers }: Labelling, run: Run): number {
 }
 
 /** A link for each two runs that a window heard enough of. */
-export function linksOf(runs: Run[], labellings: Labelling[]): Link[] {
-  const links: Link[] = [];
+export function linksOf(runs: FrameRun[], labellings: Labelling[]): SpeakerLink[] {
+  const links: SpeakerLink[] = [];
   let earliest = 0;
   for (const labelling of labellings) {
     const end = labelling.first + labelling.speakers.length;

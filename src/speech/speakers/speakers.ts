@@ -4,9 +4,9 @@ import { lengthOf, totalLength } from "../audio/sound.ts";
 import type { Speech } from "../words/windows.ts";
 import { groupByChannel } from "./channels.ts";
 import { groupByVoice } from "./grouping.ts";
-import type { Segmentation, Turn } from "./turns.ts";
+import type { Segmentation, SpeakerTurn } from "./turns.ts";
 
-export interface Speakers {
+export interface Diarisation {
   /** In the order in which they first speak. `speech` numbers them so. */
   participants: Participant[];
   speech: Speech[];
@@ -22,7 +22,7 @@ const YOUNGEST = { lead: 1.5, least: -1 };
 const LEAST_SHARE = 0.2;
 
 /** Says who has each turn, and which of them is the child. Separate channels settle it for two speakers. */
-export function findSpeakers(segmentation: Segmentation, count?: number): Speakers {
+export function findSpeakers(segmentation: Segmentation, count?: number): Diarisation {
   const { turns } = segmentation;
   const channels = (count ?? 2) === 2 ? groupByChannel(turns) : undefined;
   const speakers = channels?.map((channel) => Number(channel !== channels[0])) ?? groupByVoice(segmentation, count);
@@ -33,7 +33,7 @@ export function findSpeakers(segmentation: Segmentation, count?: number): Speake
   };
 }
 
-function participantsOf(groups: Turn[][]): Participant[] {
+function participantsOf(groups: SpeakerTurn[][]): Participant[] {
   const youth = groups.map(
     (own) => own.reduce((sum, turn) => sum + turn.childlike * lengthOf(turn), 0) / totalLength(own),
   );

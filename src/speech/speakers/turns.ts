@@ -11,13 +11,13 @@ import {
   timeOf,
   TurnCutter,
   type Labelling,
-  type Link,
-  type Run,
+  type SpeakerLink,
+  type FrameRun,
 } from "./cutting.ts";
 import { childlikeByPitch, isHigh, isTone, pitchesOf } from "./pitch.ts";
 
 /** A few seconds of one person's unbroken speech. */
-export interface Turn extends Span {
+export interface SpeakerTurn extends Span {
   /** Of unit length. Like voices point the same way. */
   voice: Float32Array;
   /** The log odds that the speaker is a child. */
@@ -27,8 +27,8 @@ export interface Turn extends Span {
 }
 
 export interface Segmentation {
-  turns: Turn[];
-  links: Link[];
+  turns: SpeakerTurn[];
+  links: SpeakerLink[];
   /** How much sound there proved to be. */
   seconds: number;
 }
@@ -52,7 +52,7 @@ export async function findTurns(
 ): Promise<Segmentation> {
   const reader = new SoundReader(sound);
   const cutter = new TurnCutter();
-  const [turns, runs, labellings]: [Turn[], Run[], Labelling[]] = [[], [], []];
+  const [turns, runs, labellings]: [SpeakerTurn[], FrameRun[], Labelling[]] = [[], [], []];
   try {
     for (let first = 0, ended = false; !ended; first += STEP_FRAMES) {
       // The window before is kept too, since a turn that ends in this one may have begun there.
@@ -103,7 +103,7 @@ async function labelFrames(network: OnnxNetwork, samples: Float32Array): Promise
 async function describeVoice(
   { mel, voices }: SpeakerModels,
   channels: Channels,
-): Promise<Omit<Turn, keyof Span> | undefined> {
+): Promise<Omit<SpeakerTurn, keyof Span> | undefined> {
   const samples = mixed(channels);
   const pitches = pitchesOf(samples);
   if (isTone(pitches)) return undefined;

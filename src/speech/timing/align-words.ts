@@ -1,5 +1,5 @@
 /** A word to be aligned. `opens` is set on the first word of a typed line, and on a heard word that follows a break. */
-export interface Item {
+export interface AlignableWord {
   text: string;
   opens: boolean;
 }
@@ -13,7 +13,7 @@ const MOST_CELLS = 4_000_000;
 const COST = { typedAlone: 0.7, heardInLine: 0.7, heardBetweenLines: 0.45, bothOpen: -0.4, breakInLine: 0.15 };
 
 /** For each typed word, the position of the heard word that it was taken for, if any. */
-export function alignWords(typed: Item[], heard: Item[]): (number | undefined)[] {
+export function alignWords(typed: AlignableWord[], heard: AlignableWord[]): (number | undefined)[] {
   const matches: (number | undefined)[] = typed.map(() => undefined);
   let from: Pair = [0, 0];
   for (const anchor of [...anchorsOf(typed, heard), [typed.length, heard.length] as Pair]) {
@@ -25,7 +25,7 @@ export function alignWords(typed: Item[], heard: Item[]): (number | undefined)[]
 }
 
 /** The middles of runs of words that each side has just once, as many as can be kept in order. */
-function anchorsOf(typed: Item[], heard: Item[]): Pair[] {
+function anchorsOf(typed: AlignableWord[], heard: AlignableWord[]): Pair[] {
   const heardRuns = uniqueRuns(heard);
   const pairs = [...uniqueRuns(typed)].flatMap(([run, at]): Pair[] => {
     const other = heardRuns.get(run);
@@ -46,7 +46,7 @@ function anchorsOf(typed: Item[], heard: Item[]): Pair[] {
   return anchors.reverse();
 }
 
-function uniqueRuns(items: Item[]): Map<string, number | undefined> {
+function uniqueRuns(items: AlignableWord[]): Map<string, number | undefined> {
   const runs = new Map<string, number | undefined>();
   for (let at = 0; at + ANCHOR_WORDS <= items.length; at++) {
     const run = items
@@ -61,7 +61,7 @@ function uniqueRuns(items: Item[]): Map<string, number | undefined> {
 const [PAIRED, TYPED_ALONE, HEARD_ALONE] = [0, 1, 2];
 
 /** The cheapest alignment from one pair of positions up to another. */
-function alignStretch(typed: Item[], heard: Item[], from: Pair, to: Pair): Pair[] {
+function alignStretch(typed: AlignableWord[], heard: AlignableWord[], from: Pair, to: Pair): Pair[] {
   const [rows, columns] = [to[0] - from[0], to[1] - from[1]];
   if (rows <= 0 || columns <= 0) return [];
   if (rows * columns > MOST_CELLS) {
@@ -97,7 +97,7 @@ function alignStretch(typed: Item[], heard: Item[], from: Pair, to: Pair): Pair[
   return pairs;
 }
 
-function pairCost(typed: Item, heard: Item): number {
+function pairCost(typed: AlignableWord, heard: AlignableWord): number {
   const placing = heard.opens ? (typed.opens ? COST.bothOpen : COST.breakInLine) : 0;
   return placing + (typed.text === heard.text ? 0 : 1 - 0.8 * sharedLetters(typed.text, heard.text));
 }

@@ -1,7 +1,7 @@
 import type { Token, Utterance } from "../../transcript/model.ts";
 import { plain } from "../../transcript/words.ts";
 import type { HeardWord } from "../words/recognise.ts";
-import { alignWords, type Item } from "./align-words.ts";
+import { alignWords, type AlignableWord } from "./align-words.ts";
 
 /** A typed word, with the position of the heard word that it was taken for, if any. */
 export interface TypedWord {
@@ -15,7 +15,7 @@ export interface TypedWord {
 export interface Matching {
   /** The spoken words of each typed line. */
   typed: TypedWord[][];
-  heard: (HeardWord & Item)[];
+  heard: (HeardWord & AlignableWord)[];
 }
 
 /** A pause of this many seconds is a break between lines. */

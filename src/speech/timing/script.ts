@@ -3,7 +3,7 @@ import { capitalised } from "../whisper/vocabulary.ts";
 import type { Matching } from "./matching.ts";
 
 /** A word with its punctuation, and roughly when it is said, in seconds. */
-export interface Cue {
+export interface ScriptWord {
   text: string;
   time: number;
 }
@@ -12,8 +12,8 @@ export interface Cue {
  * All that is said in a recording: the typed words, and between them the heard words that nobody typed, such as the
  * examiner's. Without those, typed words would be spread over talk that is not theirs.
  */
-export function scriptOf({ typed, heard }: Matching): Cue[] {
-  const script: Cue[] = [];
+export function scriptOf({ typed, heard }: Matching): ScriptWord[] {
+  const script: ScriptWord[] = [];
   const timeOf = (place: number): number => (heard[place]!.start + heard[place]!.end) / 2;
   let next = 0;
   function addUntyped(end: number): void {
@@ -41,7 +41,7 @@ export function scriptOf({ typed, heard }: Matching): Cue[] {
 }
 
 /** The part of a script that is said in some speech, as Whisper would write it. */
-export function textWithin(script: Cue[], speech: Span[]): string {
+export function textWithin(script: ScriptWord[], speech: Span[]): string {
   const cues = script.filter(({ time }) => time >= speech[0]!.start && time <= speech.at(-1)!.end);
   return cues.map(({ text }) => ` ${text}`).join("");
 }

@@ -1,7 +1,7 @@
 import type { Span } from "../audio/sound.ts";
 import { bulletFor } from "../lines/utterances.ts";
 import type { HeardWord } from "../words/recognise.ts";
-import type { Item } from "./align-words.ts";
+import type { AlignableWord } from "./align-words.ts";
 import { BREAK, type Matching, type TypedWord } from "./matching.ts";
 
 /** The seconds that a line is given for each word when none of it was heard. */
@@ -61,7 +61,7 @@ function linesOf({ typed, heard }: Matching): Line[] {
 }
 
 /** Heard words that nobody typed belong to the line that they run into without a break. */
-function widened(first: number, last: number, heard: Item[], taken: Set<number | undefined>): [number, number] {
+function widened(first: number, last: number, heard: AlignableWord[], taken: Set<number | undefined>): [number, number] {
   let [start, end] = [first, last];
   while (start > 0 && !heard[start]!.opens && !taken.has(start - 1)) start--;
   while (heard[end + 1]?.opens === false && !taken.has(end + 1)) end++;

@@ -1,12 +1,12 @@
 import type { Model, ModelFiles } from "../../models/store.ts";
 import { SPEECH_MODEL_VERSION, type WhisperShape } from "./shape.ts";
 import { WHISPER_SIZES, type WhisperSize } from "./sizes.ts";
-import { Vocabulary } from "./vocabulary.ts";
+import { WhisperVocabulary } from "./vocabulary.ts";
 import { Whisper } from "./whisper.ts";
 
 async function loadWhisper(files: ModelFiles): Promise<Whisper> {
   const shape = files.json<WhisperShape>("model.json", SPEECH_MODEL_VERSION);
-  const vocabulary = new Vocabulary(files.json("tokenizer.json"), shape.vocabularySize);
+  const vocabulary = new WhisperVocabulary(files.json("tokenizer.json"), shape.vocabularySize);
   // The graphs are written as they should run, and optimising them again would double the time to load.
   const tuning = { graphOptimizationLevel: "disabled" };
   const decoder = await files.network("decoder.onnx", { tuning });

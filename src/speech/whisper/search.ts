@@ -1,12 +1,12 @@
 import { loopsIn } from "../../transcript/loops.ts";
 import { LONGEST_SEQUENCE } from "./shape.ts";
-import { after, type Prediction, type TokenNode, type TokenTree } from "./token-tree.ts";
+import { after, type TokenPrediction, type TokenNode, type TokenTree } from "./token-tree.ts";
 
 /** A token that was written, and all that the decoder thought at that place. */
-export interface Step {
+export interface DecoderStep {
   token: number;
   score: number;
-  prediction: Prediction;
+  prediction: TokenPrediction;
 }
 
 export interface SearchSettings {
@@ -19,7 +19,7 @@ export interface SearchSettings {
 
 interface Hypothesis {
   node: TokenNode;
-  steps: Step[];
+  steps: DecoderStep[];
   score: number;
 }
 
@@ -34,7 +34,7 @@ const BOOST = 2.5;
 const SPARE_TOKENS = 16;
 
 /** Finds the likeliest tokens by beam search. The last step is the end, unless the search met a loop or its limit. */
-export async function search(tree: TokenTree, settings: SearchSettings): Promise<Step[]> {
+export async function search(tree: TokenTree, settings: SearchSettings): Promise<DecoderStep[]> {
   const { opening, end, boosted } = settings;
   const mostTokens = Math.min(settings.mostTokens, LONGEST_SEQUENCE - opening.length - SPARE_TOKENS);
   let nodes = tree.path(opening);
@@ -64,7 +64,7 @@ function distinct(hypotheses: Hypothesis[]): Hypothesis[] {
   return hypotheses.filter((_, index) => endings.indexOf(endings[index]!) === index);
 }
 
-function extensions({ node, steps, score }: Hypothesis, prediction: Prediction, boosted: number[][]): Hypothesis[] {
+function extensions({ node, steps, score }: Hypothesis, prediction: TokenPrediction, boosted: number[][]): Hypothesis[] {
   return prediction.candidates.map((candidate) => {
     const longer = [...steps, { ...candidate, prediction }];
     const boost = BOOST * (boostedTokens(longer, boosted) - boostedTokens(steps, boosted));
@@ -75,7 +75,7 @@ function extensions({ node, steps, score }: Hypothesis, prediction: Prediction, 
 }
 
 /** How many tokens lie in boosted words, or begin one at the very end. A word that is given up loses its boost. */
-function boostedTokens(steps: Step[], boosted: number[][]): number {
+function boostedTokens(steps: DecoderStep[], boosted: number[][]): number {
   let count = 0;
   for (let at = 0; boosted.length && at < steps.length;) {
     const match = boosted.find((word) => word.every((token, offset) => token === (steps[at + offset]?.token ?? token)));

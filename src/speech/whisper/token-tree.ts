@@ -14,16 +14,16 @@ export interface TokenNode {
   score?: number;
 }
 
-export interface Candidate {
+export interface ScoredToken {
   token: number;
   /** A natural logarithm of a probability, as every score here is. */
   score: number;
 }
 
 /** What the decoder makes of the place after a token. */
-export interface Prediction {
+export interface TokenPrediction {
   /** The likeliest next tokens, the best first. */
-  candidates: Candidate[];
+  candidates: ScoredToken[];
   /** For each head that follows the sound, its share of attention on each frame. */
   attention: Float32Array[];
 }
@@ -114,8 +114,8 @@ export class TokenTree {
   }
 
   /** Makes the decoder read a sequence, and gives what it thought after each token. */
-  async read(tokens: number[]): Promise<Prediction[]> {
-    const predictions: Prediction[] = [];
+  async read(tokens: number[]): Promise<TokenPrediction[]> {
+    const predictions: TokenPrediction[] = [];
     for (const batch of inBatches(this.path(tokens))) {
       predictions.push(
         ...(await this.grow(
@@ -138,7 +138,7 @@ export class TokenTree {
   }
 
   /** Runs nodes, each after its parent, and answers questions about some of them. */
-  async grow(nodes: TokenNode[], questions: Question[]): Promise<Prediction[]> {
+  async grow(nodes: TokenNode[], questions: Question[]): Promise<TokenPrediction[]> {
     const rows = new Map(nodes.map((node, row) => [node, row]));
     const outputs = await this.#decoder.run(this.#inputs(nodes, rows, questions));
     this.#remember(nodes, outputs["memory"]!.data as Float32Array);

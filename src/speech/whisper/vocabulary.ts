@@ -21,7 +21,7 @@ const LONGEST_PROMPT = 180;
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Whisper's tokens. */
-export class Vocabulary {
+export class WhisperVocabulary {
   readonly #pairs: BytePairs;
   readonly end: number;
   readonly start: number;

@@ -3,10 +3,10 @@ import { positionOfBest, softmax } from "../../statistics/probability.ts";
 import { clamped, SAMPLE_RATE, toSamples } from "../audio/sound.ts";
 import { HEAD_WIDTH, WINDOW_SECONDS, type WhisperShape } from "./shape.ts";
 import { TokenTree, type Encoding } from "./token-tree.ts";
-import type { Vocabulary } from "./vocabulary.ts";
+import type { WhisperVocabulary } from "./vocabulary.ts";
 
 /** What the decoder thinks of a window before it writes a word. */
-export interface Impression {
+export interface LanguageDetection {
   /** The likeliest language's ISO 639-1 code. */
   language: string;
   /** The probabilities of that language, of English, and that nobody speaks at all. */
@@ -24,12 +24,12 @@ const SHORTEST_SECONDS = WINDOW_SECONDS / 2;
 
 /** Whisper (Radford et al. 2022), in the graphs that `setup/whisper-graphs.ts` writes. */
 export class Whisper {
-  readonly vocabulary: Vocabulary;
+  readonly vocabulary: WhisperVocabulary;
   readonly #shape: WhisperShape;
   readonly #encoder: OnnxNetwork;
   readonly #decoder: OnnxNetwork;
 
-  constructor(shape: WhisperShape, vocabulary: Vocabulary, encoder: OnnxNetwork, decoder: OnnxNetwork) {
+  constructor(shape: WhisperShape, vocabulary: WhisperVocabulary, encoder: OnnxNetwork, decoder: OnnxNetwork) {
     this.#shape = shape;
     this.vocabulary = vocabulary;
     this.#encoder = encoder;
@@ -59,7 +59,7 @@ export class Whisper {
     return new TokenTree(this.#decoder, this.#shape, encoding, bias);
   }
 
-  async impression(encoding: Encoding): Promise<Impression> {
+  async impression(encoding: Encoding): Promise<LanguageDetection> {
     const { languages, vocabularySize } = this.#shape;
     const tokens = [this.vocabulary.noSpeech, ...Object.values(languages)];
     const sequences = tokens.map((token) => ({ start: [this.vocabulary.start], ending: [token] }));

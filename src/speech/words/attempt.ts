@@ -1,10 +1,10 @@
 import { loopsIn } from "../../transcript/loops.ts";
 import { clamped, lengthOf, overlapOf, SAMPLE_RATE, totalLength, type Span } from "../audio/sound.ts";
 import { alignTokens } from "../whisper/alignment.ts";
-import { search, type Step } from "../whisper/search.ts";
+import { search, type DecoderStep } from "../whisper/search.ts";
 import { FRAME_SECONDS, LONGEST_SEQUENCE, WINDOW_FRAMES } from "../whisper/shape.ts";
 import type { Encoding, TokenTree } from "../whisper/token-tree.ts";
-import type { Vocabulary } from "../whisper/vocabulary.ts";
+import type { WhisperVocabulary } from "../whisper/vocabulary.ts";
 import type { Whisper } from "../whisper/whisper.ts";
 import { loudFrames, withoutPauses } from "./loudness.ts";
 import type { Placed, Window } from "./windows.ts";
@@ -15,8 +15,8 @@ export interface WrittenWord extends Span {
   /** The punctuation after it. */
   tail: string;
   /** The tokens of the word, and then of whatever comes before the next word. */
-  steps: Step[];
-  tailSteps: Step[];
+  steps: DecoderStep[];
+  tailSteps: DecoderStep[];
   /** The moments at which its tokens were heard. */
   peaks: number[];
   speech: Placed;
@@ -72,7 +72,7 @@ export async function attempt(
 }
 
 /** Lays a given text along a window, as if the decoder had written it. Words beyond the decoder's room are left out. */
-export async function dictate(whisper: Whisper, window: Window, text: string): Promise<WrittenWord[]> {
+export async function forceAlign(whisper: Whisper, window: Window, text: string): Promise<WrittenWord[]> {
   const { vocabulary } = whisper;
   const opening = vocabulary.opening("");
   const tokens = vocabulary.encode(text).slice(0, LONGEST_SEQUENCE - opening.length);
@@ -85,7 +85,7 @@ export async function dictate(whisper: Whisper, window: Window, text: string): P
   return wordsOf(steps, vocabulary, window);
 }
 
-function wordsOf(steps: Step[], vocabulary: Vocabulary, { samples, speech }: Window): WrittenWord[] {
+function wordsOf(steps: DecoderStep[], vocabulary: WhisperVocabulary, { samples, speech }: Window): WrittenWord[] {
   const frames = Math.min(WINDOW_FRAMES, Math.ceil(samples.length / SAMPLE_RATE / FRAME_SECONDS));
   const placings = alignTokens(
     steps.map(({ prediction }) => prediction.attention),

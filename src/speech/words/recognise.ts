@@ -1,6 +1,6 @@
 import { clamped, lengthOf, totalLength, type Span } from "../audio/sound.ts";
-import type { Impression, Whisper } from "../whisper/whisper.ts";
-import { attempt, dictate, unheardIn, type Attempt, type WrittenWord } from "./attempt.ts";
+import type { LanguageDetection, Whisper } from "../whisper/whisper.ts";
+import { attempt, forceAlign, unheardIn, type Attempt, type WrittenWord } from "./attempt.ts";
 import { weighReadings, type Reading } from "./rivals.ts";
 import { excerpt, type Placed, type Window } from "./windows.ts";
 
@@ -53,7 +53,7 @@ export async function recognise(whisper: Whisper, window: Window, settings: Reco
 
 /** Finds where in a window each word of a text is said. This serves even for words that could not be recognised. */
 export async function place(whisper: Whisper, window: Window, text: string): Promise<HeardWord[]> {
-  const words = text ? await dictate(whisper, window, text) : [];
+  const words = text ? await forceAlign(whisper, window, text) : [];
   const readings = words.map((word) => [{ text: word.text, probability: 1, grammatical: true }]);
   return [...inRecording(words, readings), ...unheardIn(window, words).map(wordless)].sort((a, b) => a.start - b.start);
 }
@@ -112,11 +112,11 @@ async function secondHearing(
   return [...heard.words, ...heard.unheard.map(wordless)];
 }
 
-function isWordless({ noSpeech, languageShare }: Impression): boolean {
+function isWordless({ noSpeech, languageShare }: LanguageDetection): boolean {
   return noSpeech >= WORDLESS.leastNoSpeech && languageShare <= WORDLESS.mostLanguageShare;
 }
 
-function isForeign({ languageShare, englishShare, noSpeech }: Impression, { speech }: Window): boolean {
+function isForeign({ languageShare, englishShare, noSpeech }: LanguageDetection, { speech }: Window): boolean {
   const isSure = languageShare >= FOREIGN.leastShare && englishShare <= FOREIGN.mostEnglish;
   return isSure && noSpeech <= NO_SPEECH && totalLength(speech) >= FOREIGN.leastSeconds;
 }

@@ -1,8 +1,8 @@
 import { areVariants, inflect, IRREGULAR_PAST } from "../../english/paradigms.ts";
 import { softmax } from "../../statistics/probability.ts";
-import type { Step } from "../whisper/search.ts";
+import type { DecoderStep } from "../whisper/search.ts";
 import type { Continuation, TokenTree } from "../whisper/token-tree.ts";
-import { capitalised, type Vocabulary } from "../whisper/vocabulary.ts";
+import { capitalised, type WhisperVocabulary } from "../whisper/vocabulary.ts";
 import type { Whisper } from "../whisper/whisper.ts";
 import type { Attempt, WrittenWord } from "./attempt.ts";
 import { childFormsOf } from "./child-forms.ts";
@@ -25,7 +25,7 @@ interface Trial extends Continuation {
 const LEAST_RIVAL = 0.02;
 const MOST_RIVALS = 3;
 /** This share of the decoder's preference for a form when it hears nothing is taken off, up to so many nats. */
-const TASTE = { weight: 0.4, most: 2.5 };
+const LANGUAGE_PRIOR = { weight: 0.4, most: 2.5 };
 /** No allowance for taste could bring a form this far behind into question. */
 const HOPELESS = 7;
 
@@ -45,7 +45,7 @@ export async function weighReadings(
     const scores = own.map((trial) => {
       const taste = expected.has(trial) ? expected.get(trial)! - expected.get(own[0]!)! : 0;
       const lead = (heard.get(trial) ?? 0) - (heard.get(own[0]!) ?? 0);
-      const allowed = lead - Math.sign(taste) * Math.min(TASTE.most, TASTE.weight * Math.abs(taste));
+      const allowed = lead - Math.sign(taste) * Math.min(LANGUAGE_PRIOR.most, LANGUAGE_PRIOR.weight * Math.abs(taste));
       return trial.kind === "child's form" ? allowed : Math.min(0, allowed);
     });
     const covered = coverage(wanted[index]!, own, whisper.vocabulary);
@@ -64,11 +64,11 @@ async function scoresOf(tree: TokenTree, contests: Trial[][]): Promise<Map<Trial
   return new Map(trials.map((trial, index) => [trial, scores[index]!]));
 }
 
-const tokensOf = (steps: Step[]): number[] => steps.map(({ token }) => token);
+const tokensOf = (steps: DecoderStep[]): number[] => steps.map(({ token }) => token);
 const wholeTokens = ({ steps, tailSteps }: WrittenWord): number[] => tokensOf([...steps, ...tailSteps]);
 
 /** The word as written comes first. Each reading is scored with the word after it, which is where a wrong one shows. */
-function trialsAt(words: WrittenWord[], index: number, opening: number[], vocabulary: Vocabulary): Trial[] {
+function trialsAt(words: WrittenWord[], index: number, opening: number[], vocabulary: WhisperVocabulary): Trial[] {
   const word = words[index]!;
   const start = [...opening, ...words.slice(0, index).flatMap(wholeTokens)];
   const next = words[index + 1];
@@ -100,7 +100,7 @@ function trialsAt(words: WrittenWord[], index: number, opening: number[], vocabu
 const sameWord = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
 /** The chance that the word is any of those tried. Doubt over a capital or a comma is no doubt of the word. */
-function coverage({ steps }: WrittenWord, trials: Trial[], vocabulary: Vocabulary): number {
+function coverage({ steps }: WrittenWord, trials: Trial[], vocabulary: WhisperVocabulary): number {
   const [first, ...rest] = steps;
   const tried = trials.map(({ ending }) => vocabulary.decode(ending.slice(0, 1)));
   let share = 0;

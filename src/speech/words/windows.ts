@@ -20,7 +20,7 @@ export interface Window {
 }
 
 /** The speech for a window. Its margins must stay within `bounds`, clear of the speech before and after it. */
-export interface Plan {
+export interface WindowPlan {
   speech: Speech[];
   bounds: Span;
 }
@@ -35,8 +35,8 @@ const SHORTEST_WINDOW = LONGEST_WINDOW - 7;
 const CLEAR_PAUSE = 0.8;
 
 /** Shares speech among windows, each of which ends at as clear a break as can be found. */
-export function planWindows(speech: Speech[]): Plan[] {
-  const windows: Plan[] = [];
+export function planWindows(speech: Speech[]): WindowPlan[] {
+  const windows: WindowPlan[] = [];
   for (let first = 0; first < speech.length;) {
     const merits: number[] = [];
     let seconds = 2 * MARGIN;
@@ -57,7 +57,7 @@ export function planWindows(speech: Speech[]): Plan[] {
   return windows;
 }
 
-export async function fillWindow({ speech, bounds }: Plan, reader: Pick<SoundReader, "take">): Promise<Window> {
+export async function fillWindow({ speech, bounds }: WindowPlan, reader: Pick<SoundReader, "take">): Promise<Window> {
   const pieces: Float32Array[] = [];
   const placed: Placed[] = [];
   let filled = 0;

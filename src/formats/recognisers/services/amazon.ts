@@ -1,3 +1,4 @@
+import { endsInStop } from "../../../transcript/sentences.ts";
 import { asLabel, asObjects, asText, isObject, type JsonObject } from "../json-values.ts";
 import { eachOf, probabilityOf, scoreOf, speakerFinder, speakerOf, timeOf } from "./service.ts";
 import type { RecognisedWord, Service, Stretch, Time } from "./service.ts";
@@ -55,7 +56,7 @@ function sentencesOf(words: RecognisedWord[]): Stretch[] {
   const sentences: RecognisedWord[][] = [];
   for (const [index, word] of words.entries()) {
     const before = words[index - 1];
-    if (!before || before.speaker !== word.speaker || /[.?!]$/.test(before.text)) sentences.push([]);
+    if (!before || before.speaker !== word.speaker || endsInStop(before.text)) sentences.push([]);
     sentences.at(-1)!.push(word);
   }
   return sentences.map((own) => ({

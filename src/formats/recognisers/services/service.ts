@@ -1,12 +1,12 @@
 // What every recogniser's JSON comes down to. Transcripts and lattices are both made from this.
 import { InputError } from "../../../transcript/diagnostics.ts";
-import type { HeardWord } from "../../chat/recording-tiers.ts";
+import type { RecordedWord } from "../../chat/recording-tiers.ts";
 import { asLabel, asNumber, asObjects, isObject, type JsonObject } from "../json-values.ts";
 import { logConfidence, readNumber } from "../reading.ts";
 
 export type Time = [number, number];
 
-export interface RecognisedWord extends HeardWord {
+export interface RecognisedWord extends RecordedWord {
   speaker?: string;
 }
 

@@ -1,2 +1,0 @@
-export { convertUdTree } from "./convert.ts";
-export { GRAMMATICAL_RELATIONS } from "./relations.ts";
