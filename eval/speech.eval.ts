@@ -1,11 +1,8 @@
 import { matchedWords, wordErrors } from "../src/lattice/word-errors.ts";
 import { openSoundFile } from "../src/node/sounds.ts";
 import { tokensOf } from "../src/speech/lines/tokens.ts";
-import { listen } from "../src/speech/listen.ts";
+import { allLines, listen } from "../src/speech/listen.ts";
 import { matchWords } from "../src/speech/timing/matching.ts";
-import { scriptOf } from "../src/speech/timing/script.ts";
-import { timeLines } from "../src/speech/timing/time-lines.ts";
-import type { HeardWord } from "../src/speech/words/recognise.ts";
 import { isCounted, model, models, percent, recordingsIn, spellingOf, type Transcribed } from "./speech/recordings.ts";
 import { printTable } from "./table.ts";
 
@@ -18,14 +15,11 @@ type Counts = Record<"words" | "errors" | "written" | "wrong" | "marked" | "mark
 
 async function countsFor({ path, reference }: Transcribed): Promise<Counts> {
   const listening = await listen(await openSoundFile(path), models, { model });
-  const [lines, placed]: [HeardWord[][], HeardWord[][]] = [[], []];
-  for await (const line of listening.lines) lines.push(line);
-  const unaided = matchWords(reference.utterances, lines);
-  for await (const line of listening.follow(scriptOf(unaided))) placed.push(line);
+  const lines = await allLines(listening.lines);
   const written = lines.flatMap(tokensOf).filter(({ kind }) => kind === "word");
   const said = reference.utterances.flatMap(({ tokens }) => tokens.filter(isCounted).map(spellingOf));
   const isRight = matchedWords(written.map(spellingOf), said);
-  const times = timeLines(unaided, matchWords(reference.utterances, placed));
+  const times = await listening.time(reference.utterances, matchWords(reference.utterances, lines));
   const offsets = reference.utterances.flatMap(({ time }, index) => {
     const found = times[index];
     return time && found ? [Math.abs(time[0] - found[0])] : [];

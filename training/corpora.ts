@@ -5,7 +5,7 @@ import { join } from "node:path";
 export function corpusPath(...parts: string[]): string {
   const folder = process.env["UTTERLY_CORPORA"];
   if (!folder || !existsSync(folder)) {
-    console.error("Set UTTERLY_CORPORA to the folder of unpacked corpora. docs/figures.md lists them.");
+    console.error("Set UTTERLY_CORPORA to the folder of unpacked corpora. docs/rebuilding.md lists them.");
     process.exit(2);
   }
   return join(folder, ...parts);

@@ -69,7 +69,7 @@ function gillamTwins(half: 0 | 1): Twins[] {
   return twinsIn(paths.flatMap((path) => readChat(readFileSync(path, "utf8")).utterances));
 }
 
-/** The lines that the weight on the decoder's taste was chosen on. */
+/** The lines that the weight on the decoder's prior was chosen on. */
 export const developmentTwins = (count: number): Twins[] => sampled(gillamTwins(0), count);
 
 /** Impaired children of the ENNI corpus. Its codes have no words left out, so a third come from Gillam's other half. */

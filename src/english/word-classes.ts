@@ -63,7 +63,7 @@ export const TIME_NOUNS = wordSet(`night evening time week weekend month year te
   monday tuesday wednesday thursday friday saturday sunday`);
 
 const PRIMARY_AUXILIARIES = wordSet("be do have");
-const TENSED_TAGS = wordSet("VBZ VBD VBP MD");
+export const TENSED_TAGS = wordSet("VBZ VBD VBP MD");
 
 export const isNoun = (word: TreeWord): boolean => word.is("NOUN", "PROPN");
 export const isNominal = (word: TreeWord | undefined): boolean => !!word?.is("NOUN", "PROPN", "PRON", "NUM");

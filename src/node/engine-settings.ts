@@ -11,6 +11,12 @@ const allowGarbage = (percent: number): void => setFlagsFromString(`--heap-growi
 /** Left to itself, V8 lets garbage reach four times what is live, and a large file then takes gigabytes. */
 export const collectOften = (): void => allowGarbage(40);
 
-/** While little is held, frequent collections cost more time than their memory is worth. Call it again as work goes on. */
+/** A worker has a channel to its parent. */
+const isWorker = !!process.send;
+
+/**
+ * While little is held, frequent collections cost more time than their memory is worth, except in workers, where each
+ * would take as much again. Call it again as work goes on.
+ */
 export const collectLessWhileSmall = (): void =>
-  allowGarbage(getHeapStatistics().used_heap_size < SMALL_HEAP_BYTES ? 120 : 40);
+  allowGarbage(!isWorker && getHeapStatistics().used_heap_size < SMALL_HEAP_BYTES ? 120 : 40);

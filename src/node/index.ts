@@ -2,6 +2,7 @@
 export * from "../index.ts";
 export { readBundledModel, type LoadOptions } from "./models.ts";
 export { loadParser } from "./network.ts";
+export { findOmissions, loadOmissionModel } from "./omissions.ts";
 export {
   chooseParser,
   countWords,

@@ -7,7 +7,7 @@ export async function startPool(workers: number, concurrentTasksPerWorker = 1): 
     runtime: "child_process",
     serialization: "advanced",
     // With room for a whole transcript among the young objects, few of them have to be copied.
-    execArgv: [...process.execArgv, "--max-semi-space-size=48"],
+    execArgv: [...process.execArgv, "--max-semi-space-size=32"],
     minThreads: workers,
     maxThreads: workers,
     concurrentTasksPerWorker,

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { guidedByIntention } from "../parser/guided.ts";
 import type { Parser, WordForms } from "../parser/parser.ts";
-import { remembering } from "../parser/remembering.ts";
+import { cached } from "../parser/cached.ts";
 import type { Parse } from "../transcript/model.ts";
 import { loadNetwork } from "./job.ts";
 import { startPool } from "./pool.ts";
@@ -50,5 +50,5 @@ export async function startSharedParser(workers: number): Promise<Parser & { sto
     return parses;
   }
 
-  return { ...guidedByIntention(remembering({ parse })), stop: () => pool.destroy() };
+  return { ...guidedByIntention(cached({ parse })), stop: () => pool.destroy() };
 }

@@ -12,9 +12,13 @@ const NO_NAME =
 export function withOmissionsSpelledOut(transcript: Transcript): Transcript {
   const isCoded = transcript.notation !== "writing";
   const utterances = transcript.utterances.map(isCoded ? fromTokens : inWriting);
-  // These sentences are no longer what was said, so they are written with nothing that a score would need.
+  return { ...transcript, utterances };
+}
+
+/** The same, to be written alone. They are no longer what was said, so they keep nothing that a score would need. */
+export function wholeSentences(transcript: Transcript): Transcript {
   const provenance = transcript.provenance.words === "recogniser" ? transcript.provenance : TYPED;
-  return { ...transcript, provenance, utterances, participants: [], notes: [], recording: undefined };
+  return { ...withOmissionsSpelledOut(transcript), provenance, participants: [], notes: [], recording: undefined };
 }
 
 const isWordMark = ({ kind, text, retrace }: Token): boolean =>

@@ -2,7 +2,7 @@ import type { ParsedWord } from "../transcript/model.ts";
 import { plain } from "../transcript/words.ts";
 import type { Intended, Parser, WordForms } from "./parser.ts";
 import { pruned } from "./pruning.ts";
-import { UNINFLECTED_PRESENT } from "./verb-features.ts";
+import { UNINFLECTED_PRESENT } from "../english/tagging/verb-features.ts";
 
 /** Parses what was intended, where that is known, and gives the tree of the words that were said. */
 export function guidedByIntention(parser: Parser): Parser {

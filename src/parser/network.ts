@@ -1,21 +1,18 @@
 import { OBJECT_PRONOUNS } from "../english/pronouns.ts";
+import { settleTags } from "../english/tagging/settle.ts";
 import { runInBatches } from "../models/batches.ts";
 import type { OnnxRuntime } from "../models/runtime.ts";
 import { ModelStore, type Model, type ModelReader } from "../models/store.ts";
 import type { Parse, ParsedWord } from "../transcript/model.ts";
-import { resolveClitics } from "./clitics.ts";
-import { settleContradictions } from "./contradictions.ts";
-import { settleFamilyNames } from "./family-names.ts";
 import { guidedByIntention } from "./guided.ts";
 import { Inventory, INVENTORY_VERSION } from "./inventory.ts";
 import { withJoinedWords } from "./joined.ts";
 import { lemmaOf } from "./lemmas.ts";
 import type { Parser, WordForms } from "./parser.ts";
-import { remembering } from "./remembering.ts";
+import { cached } from "./cached.ts";
 import { ArcScorer, type Choices } from "./scorer.ts";
 import { inSegments } from "./segments.ts";
-import { standardSpelling, withFinalG } from "./spelling.ts";
-import { settleVerbFeatures } from "./verb-features.ts";
+import { standardSpelling, withFinalG } from "../english/tagging/spelling.ts";
 
 export const PARSER_MODEL: Model<Parser> = {
   folder: "parser",
@@ -25,7 +22,7 @@ export const PARSER_MODEL: Model<Parser> = {
     const encoder = await files.network("encoder.onnx");
     const labeller = await files.network("labeller.onnx", { threads: 1 });
     const network = new Network(new ArcScorer(encoder, labeller, inventory), inventory);
-    return guidedByIntention(remembering(withJoinedWords(inSegments(network))));
+    return guidedByIntention(cached(withJoinedWords(inSegments(network))));
   },
 };
 
@@ -57,15 +54,12 @@ class Network implements Parser {
   async #parseBatch(sentences: WordForms[], length: number): Promise<ParsedWord[][]> {
     const inventory = this.#inventory;
     const spellings = sentences.map((forms) =>
-      forms.map((form, index) => withFinalG(standardSpelling(form, forms[index - 1]), inventory)),
+      forms.map((form, index) => withFinalG(standardSpelling(form, forms[index - 1]), inventory.lemmas)),
     );
     const choices = await this.#scorer.choose(spellings, length);
     return sentences.map((forms, row) => {
       const words = forms.map((form, index) => this.#word(form, spellings[row]![index]!, index, choices, row * length));
-      resolveClitics(words, spellings[row]!);
-      settleContradictions(words, inventory);
-      settleFamilyNames(words);
-      settleVerbFeatures(words);
+      settleTags(words, spellings[row]!, inventory.lemmas);
       return words;
     });
   }

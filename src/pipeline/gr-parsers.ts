@@ -9,7 +9,6 @@ import { revisedTree } from "../childes/relations/reviser.ts";
 import { bareLinks } from "../childes/learning/examples.ts";
 import { applyRules, UNLABELLED, type RelabellingRule } from "../childes/learning/rules.ts";
 import { ModelStore, type Model, type ModelSource } from "../models/store.ts";
-import { hybrid } from "./hybrid.ts";
 import type { ParserChoice, Reparse } from "./parser-choice.ts";
 
 const SPELLINGS_MODEL: Model<Spellings> = {
@@ -42,6 +41,14 @@ export async function grReparser(source: ModelSource, choice: ParserChoice): Pro
     reparse = grammar ? hybrid(grammar, network) : network;
   }
   return rules && !rules.bare ? (parse) => withEmptyNodes(applyRules(reparse(parse), rules.rules)) : reparse;
+}
+
+/** The grammar's analysis where it has one, and the other parser's elsewhere. */
+function hybrid(grammar: Reparse, fallback: Reparse): Reparse {
+  return (tagged) => {
+    const parse = grammar(tagged);
+    return parse.hasTree ? parse : { ...fallback(tagged), remarks: ["parsed by the network"] };
+  };
 }
 
 async function byReviser(models: ModelStore, spellings: Spellings): Promise<Reparse> {

@@ -5,10 +5,8 @@ import { loadRevisionModel } from "../segment/revisions.ts";
 import { withMazes } from "../segment/segment.ts";
 import { totalLength, type Sound } from "../speech/audio/sound.ts";
 import { latticeOf, utteranceOf } from "../speech/lines/utterances.ts";
-import { listen, type ListeningOptions } from "../speech/listen.ts";
+import { allLines, listen, type ListeningOptions } from "../speech/listen.ts";
 import { matchWords } from "../speech/timing/matching.ts";
-import { scriptOf } from "../speech/timing/script.ts";
-import { timeLines } from "../speech/timing/time-lines.ts";
 import type { HeardWord } from "../speech/words/recognise.ts";
 import { InputError, type Diagnostic } from "../transcript/diagnostics.ts";
 import type { Lattice } from "../transcript/lattice/lattice.ts";
@@ -87,7 +85,7 @@ export async function timeTranscript(
     english: true,
     onProgress: (share) => onProgress?.(HEARING_SHARE * share),
   });
-  const rough = matchWords(typed.utterances, await collected(listening.lines));
+  const rough = matchWords(typed.utterances, await allLines(listening.lines));
   const words = rough.typed.flat();
   const found = words.filter((word) => word.found).length;
   if (found < LEAST_FOUND * words.length) {
@@ -97,8 +95,7 @@ export async function timeTranscript(
     );
   }
   const rest = (share: number): void => onProgress?.(HEARING_SHARE + (1 - HEARING_SHARE) * share);
-  const placed = await collected(listening.follow(scriptOf(rough), { onProgress: rest, signal }));
-  const times = timeLines(rough, matchWords(typed.utterances, placed));
+  const times = await listening.time(typed.utterances, rough, { onProgress: rest, signal });
   const guessed = typed.utterances.filter(
     (_, index) => times[index] && !rough.typed[index]!.some((word) => word.found),
   );
@@ -115,12 +112,6 @@ export async function timeTranscript(
     utterances: typed.utterances.map((own, index) => ({ ...own, time: times[index] ?? own.time })),
     diagnostics: [...typed.diagnostics, ...lengthWarnings(name, sound, listening.seconds), ...doubts],
   };
-}
-
-async function collected(lines: AsyncIterable<HeardWord[]>): Promise<HeardWord[][]> {
-  const all: HeardWord[][] = [];
-  for await (const line of lines) all.push(line);
-  return all;
 }
 
 async function draft(sound: Sound, models: ModelSource, options: TranscribeOptions): Promise<Drafting> {

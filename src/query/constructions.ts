@@ -49,7 +49,8 @@ function mainWord({ words }: ParsedSentence): TreeWord | undefined {
 }
 
 /** Without the calls, interjections and joiners at its edges: `oh`, `Mommy`, `and`. */
-const coreOf = ({ words }: ParsedSentence): TreeWord[] => words.filter((word) => !word.serves("vocative", "discourse", "cc"));
+const coreOf = ({ words }: ParsedSentence): TreeWord[] =>
+  words.filter((word) => !word.serves("vocative", "discourse", "cc"));
 
 /** `what does he want?`, and `he wants what?` too, but not `do you know what he wants?` */
 function questionWord(sentence: ParsedSentence): TreeWord | undefined {

@@ -1,15 +1,17 @@
 import { ModelStore, type ModelSource } from "../models/store.ts";
-import type { Participant } from "../transcript/model.ts";
+import type { Participant, Utterance } from "../transcript/model.ts";
 import { keptIfShort, SoundReader, totalLength, type Sound } from "./audio/sound.ts";
 import { withChatCapitals } from "./lines/capitals.ts";
 import { LineCutter } from "./lines/cutting.ts";
 import { withoutStrays } from "./lines/strays.ts";
 import { loadSpeakerModels } from "./speakers/models.ts";
+import { matchWords, type Matching } from "./timing/matching.ts";
+import { timeLines } from "./timing/time-lines.ts";
 import { WHISPER_MODELS } from "./whisper/models.ts";
 import { DEFAULT_WHISPER, type WhisperSize } from "./whisper/sizes.ts";
 import { findSpeakers } from "./speakers/speakers.ts";
 import { findTurns } from "./speakers/turns.ts";
-import { textWithin, type ScriptWord } from "./timing/script.ts";
+import { scriptOf, textWithin } from "./timing/script.ts";
 import { place, recognise, type HeardWord } from "./words/recognise.ts";
 import { fillWindow, planWindows, type WindowPlan, type Speech, type Window } from "./words/windows.ts";
 
@@ -34,8 +36,11 @@ export interface Listening {
   seconds: number;
   /** The words of each line, as soon as they are heard. A word's speaker is a position in `participants`. */
   lines: AsyncIterable<HeardWord[]>;
-  /** Goes through the sound once more, and gives the lines of a script with the times at which they are said. */
-  follow(script: ScriptWord[], progress?: Progress): AsyncIterable<HeardWord[]>;
+  /**
+   * When each typed line was said. `unaided` lays them beside the `lines` that were heard, which shows roughly where they
+   * are. This then goes through the sound once more, with the typed words in hand.
+   */
+  time(typed: Utterance[], unaided: Matching, progress?: Progress): Promise<Utterance["time"][]>;
 }
 
 type Progress = Pick<ListeningOptions, "onProgress" | "signal">;
@@ -69,10 +74,18 @@ export async function listen(
     for await (const line of linesOf(sound, speech, hear, { onProgress: rest, signal }))
       yield withChatCapitals(line, isName);
   }
-  function follow(script: ScriptWord[], progress: Progress = {}): AsyncIterable<HeardWord[]> {
-    return linesOf(sound, speech, (window, plan) => place(whisper, window, textWithin(script, plan.speech)), progress);
-  }
-  return { participants, seconds: segmentation.seconds, lines: lines(), follow };
+  const time: Listening["time"] = async (typed, unaided, progress = {}) => {
+    const script = scriptOf(unaided);
+    const follow: Hearing = (window, plan) => place(whisper, window, textWithin(script, plan.speech));
+    return timeLines(unaided, matchWords(typed, await allLines(linesOf(sound, speech, follow, progress))));
+  };
+  return { participants, seconds: segmentation.seconds, lines: lines(), time };
+}
+
+export async function allLines(lines: AsyncIterable<HeardWord[]>): Promise<HeardWord[][]> {
+  const all: HeardWord[][] = [];
+  for await (const line of lines) all.push(line);
+  return all;
 }
 
 type Hearing = (window: Window, plan: WindowPlan) => Promise<HeardWord[]>;

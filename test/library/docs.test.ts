@@ -50,3 +50,10 @@ test("as in 0.1.0, a page can prepare a sample with just the parser that it made
   const { utterances } = inPage.scoreSample(sample, await inPage.loadMeasureModels(library.readBundledModel));
   expect(utterances.map(({ wellFormed }) => wellFormed)).toEqual([false]);
 });
+
+test("as in 0.1.0, spelling out omissions keeps the speakers and the history", async () => {
+  const transcript = await library.readTranscript("*CHI:\the 0is sleeping .", { format: "chat" });
+  const { participants, provenance } = library.withOmissionsSpelledOut(transcript);
+  expect(participants.map(({ code }) => code)).toEqual(["CHI"]);
+  expect(provenance).toEqual({ words: "person", utterances: "person", mazes: "person" });
+});

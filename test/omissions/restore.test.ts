@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readTranscript, writeTranscript } from "../../src/formats/registry.ts";
-import { findOmissions, markedOmissions, withOmissionsSpelledOut } from "../../src/omissions/index.ts";
+import { findOmissions, markedOmissions } from "../../src/omissions/index.ts";
+import { wholeSentences } from "../../src/omissions/spelled-out.ts";
 import { restoreTranscript } from "../../src/pipeline/restore.ts";
 import { chat } from "../command.ts";
 import { model, network, parsed } from "./network.ts";
@@ -14,7 +15,7 @@ const restoredChat = async (source, rule) => writeTranscript(await restore(sourc
 const restoredLine = async (line, rule) => (await restore(chat(`*CHI:\t${line}`), "chat", rule)).utterances[0].text;
 
 const restoredText = async (content, format = "text") =>
-  writeTranscript(withOmissionsSpelledOut(await restore(content, format)), "text");
+  writeTranscript(wholeSentences(await restore(content, format)), "text");
 
 const withoutMarks = (line) => line.replace(/\b0\w+ /g, "");
 

@@ -80,6 +80,18 @@ test("a pronoun keeps the case that it was said in", async () => {
   expect(featureOf(await wordIn("her going home .", "her"), "Case")).toBe("Acc");
 });
 
+test.each(["don't pull .", "Adam , don't throw sticks .", "don't be silly ."])("%s is a command", async (text) => {
+  expect(featureOf(await wordIn(text, "do"), "Mood")).toBe("Imp");
+});
+
+test("a past with a subject and an object is no participle, unless it has an auxiliary", async () => {
+  expect(await wordIn("I brought some toys .", "brought")).toMatchObject({
+    xpos: "VBD",
+    feats: "Mood=Ind|Number=Sing|Person=1|Tense=Past|VerbForm=Fin",
+  });
+  expect((await wordIn("I've brought some toys .", "brought")).xpos).toBe("VBN");
+});
+
 test("a bare verb with no subject is a command", async () => {
   const words = await parse("go ahead and tell me .");
   expect(words.filter(({ upos }) => upos === "VERB").map((verb) => featureOf(verb, "Mood"))).toEqual(["Imp", "Imp"]);

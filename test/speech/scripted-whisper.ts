@@ -8,7 +8,7 @@ const PLAIN = 2;
  * Stands in for Whisper, with a token for each word. `script` is told the window's seconds and whether there is a
  * prompt, and gives `[word, second]` pairs. `heard` and `expected` give a reading's score with sound and without.
  */
-export function scriptedWhisper(script, { heard = {}, expected = {}, impression = {}, score = -0.01 } = {}) {
+export function scriptedWhisper(script, { heard = {}, expected = {}, detection = {}, score = -0.01 } = {}) {
   const spellings = ["", "<prompted>", "<plain>"];
   const tokenOf = (text) => (spellings.includes(text) ? spellings.indexOf(text) : spellings.push(text) - 1);
   const vocabulary = {
@@ -24,16 +24,16 @@ export function scriptedWhisper(script, { heard = {}, expected = {}, impression 
     attention.fill(1, Math.round(second * 50) - 4, Math.round(second * 50) + 4);
     return { candidates: [{ token: word ? tokenOf(` ${word}`) : END, score }], attention: [attention] };
   };
-  const deaf = {};
+  const noSound = {};
   return {
     vocabulary,
-    deaf,
+    noSound,
     encode: async (samples) => ({ seconds: samples.length / 16000 }),
-    impression: async () => ({ language: "en", languageShare: 1, englishShare: 1, noSpeech: 0, ...impression }),
+    detectLanguage: async () => ({ language: "en", languageShare: 1, englishShare: 1, noSpeech: 0, ...detection }),
     tree: (encoding) =>
       scriptedTree(
         (question) => predict(encoding, question),
-        ({ kind, text }) => (kind === "written" ? 0 : ((encoding === deaf ? expected : heard)[text] ?? -30)),
+        ({ kind, text }) => (kind === "written" ? 0 : ((encoding === noSound ? expected : heard)[text] ?? -30)),
       ),
   };
 }

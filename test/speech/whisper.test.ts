@@ -103,7 +103,7 @@ function decodeByHand(tokens) {
 test("the 8-bit decoder agrees with plain arithmetic", async () => {
   const start = [3, 7, 1, 7];
   const expected = decodeByHand(start);
-  const scores = await whisper.tree(whisper.deaf).score(expected.map((_, token) => ({ start, ending: [token] })));
+  const scores = await whisper.tree(whisper.noSound).score(expected.map((_, token) => ({ start, ending: [token] })));
   expect(Math.max(...expected) - Math.min(...expected)).toBeGreaterThan(1.5);
   for (const [token, score] of scores.entries()) expect(Math.abs(score - expected[token])).toBeLessThan(0.08);
 });

@@ -4,7 +4,7 @@ import { SoundReader } from "../../src/speech/audio/sound.ts";
 import { tokensOf } from "../../src/speech/lines/tokens.ts";
 import { alignTokens } from "../../src/speech/whisper/alignment.ts";
 import { search } from "../../src/speech/whisper/search.ts";
-import { childFormsOf } from "../../src/speech/words/child-forms.ts";
+import { childFormsOf } from "../../src/english/child-forms.ts";
 import { loudFrames, withoutPauses } from "../../src/speech/words/loudness.ts";
 import { place, recognise } from "../../src/speech/words/recognise.ts";
 import { fillWindow, planWindows } from "../../src/speech/words/windows.ts";
@@ -113,20 +113,20 @@ describe("checking a window", () => {
 
   test("noise gives no words", async () => {
     const whisper = scriptedWhisper(() => from(1.2, "thanks for watching"), {
-      impression: { noSpeech: 0.9 },
+      detection: { noSpeech: 0.9 },
       score: -1.5,
     });
     expect(await heardIn(whisper, [[1, 3]])).toEqual([]);
   });
 
   test("a squeak that is like no language is xxx, however sure the words", async () => {
-    const whisper = scriptedWhisper(() => from(1.2, "yeah um"), { impression: { noSpeech: 0.5, languageShare: 0.3 } });
+    const whisper = scriptedWhisper(() => from(1.2, "yeah um"), { detection: { noSpeech: 0.5, languageShare: 0.3 } });
     expect(written(await heardIn(whisper, [[1, 3]]))).toBe("xxx");
   });
 
   test("another language is named and not transcribed, unless the user says that it is English", async () => {
     const whisper = scriptedWhisper(() => FIRST, {
-      impression: { language: "es", languageShare: 0.95, englishShare: 0.01 },
+      detection: { language: "es", languageShare: 0.95, englishShare: 0.01 },
     });
     expect(await heardIn(whisper, [[1, 3]])).toMatchObject([{ language: "es", readings: [] }]);
     expect(written(await heardIn(whisper, [[1, 3]], { english: true }))).toBe("we saw one dog");
@@ -142,7 +142,7 @@ describe("a child's grammar", () => {
       ),
     );
 
-  test("an ending that only the decoder's taste supplied is taken off, and marked", async () => {
+  test("an ending that only the decoder's prior supplied is taken off, and marked", async () => {
     const scores = { heard: { get: -1 }, expected: { get: -5 } };
     expect(await draft("puppy gets very sad", scores)).toBe("puppy get [?] [=? gets] very sad");
   });

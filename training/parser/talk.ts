@@ -5,7 +5,7 @@ import { readMainTier } from "../../src/formats/chat/main-tier.ts";
 import { readChat } from "../../src/formats/chat/read.ts";
 import { intendedForms } from "../../src/parser/intended.ts";
 import type { Intended, WordForms } from "../../src/parser/parser.ts";
-import { standardSpelling } from "../../src/parser/spelling.ts";
+import { standardSpelling } from "../../src/english/tagging/spelling.ts";
 import { tokenise } from "../../src/english/tokeniser.ts";
 import type { Utterance } from "../../src/transcript/model.ts";
 import { corpusPath } from "../corpora.ts";

@@ -18,7 +18,7 @@ const FIXED = wordMap({
   "adv:loc": "here there upstairs downstairs somewhere anywhere everywhere nowhere",
   "adv:tem": "then today tomorrow yesterday tonight",
   "adv:int": "just very quite really kinda sorta rather",
-  qn: "another other any many much more most both few every each several such",
+  qn: "another other any many much more most both few every each several such lots_of a_lot_of",
   det: "the an",
   neg: NOT,
   coord: "and or",

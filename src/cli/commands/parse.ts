@@ -9,9 +9,8 @@ import { OMISSION_RULES, type OmissionRule } from "../../omissions/omitted-word.
 import { parseTranscript } from "../../pipeline/parse.ts";
 import { type ParserChoice } from "../../pipeline/parser-choice.ts";
 import { chooseParser } from "../../pipeline/parsers.ts";
-import { segmentTranscript } from "../../pipeline/segment.ts";
-import { loadRevisionModel } from "../../segment/revisions.ts";
 import type { Parser } from "../../parser/parser.ts";
+import type { Transcript } from "../../transcript/model.ts";
 import { inPlaceOption, transcriptCommand, type CommonOptions } from "../options.ts";
 import { addGrammarOptions, parserOption, readParserChoice, wholeNumber } from "../parser-options.ts";
 import type { ParserOptions } from "../parser-options.ts";
@@ -40,6 +39,12 @@ async function buildParser(network: Parser, options: Options): Promise<Parser> {
   return speechAware(chosen, { network, readModel, rule: options.rule });
 }
 
+async function segmented(transcript: Transcript, network: Parser): Promise<Transcript> {
+  const { segmentTranscript } = await import("../../pipeline/segment.ts");
+  const { loadRevisionModel } = await import("../../segment/revisions.ts");
+  return segmentTranscript(transcript, network, await loadRevisionModel(readModel));
+}
+
 /** A process serves one call, so one parser does for all its files. */
 let parser: Parser | undefined;
 
@@ -48,9 +53,7 @@ export const job: Job<Options, string> = {
   reads: TRANSCRIPTS,
   async run(transcript, options, { network, onProgress }) {
     parser ??= await buildParser(await network(), options);
-    const lines = options.segment
-      ? await segmentTranscript(transcript, await network(), await loadRevisionModel(readModel))
-      : transcript;
+    const lines = options.segment ? await segmented(transcript, await network()) : transcript;
     const parsed = await parseTranscript(lines, parser, { onProgress });
     return {
       result: await writeTranscript(parsed, outputFormat(options, transcript.format)),

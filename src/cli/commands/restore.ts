@@ -6,7 +6,7 @@ import { readBundledModel } from "../../node/models.ts";
 import { TRANSCRIPTS } from "../../node/transcripts.ts";
 import { loadOmissionModel } from "../../omissions/tagger/tagger.ts";
 import { OMISSION_RULES, type OmissionRule } from "../../omissions/omitted-word.ts";
-import { withOmissionsSpelledOut } from "../../omissions/spelled-out.ts";
+import { wholeSentences } from "../../omissions/spelled-out.ts";
 import { grammarFor, restoreTranscript } from "../../pipeline/restore.ts";
 import { inPlaceOption, transcriptCommand, type CommonOptions } from "../options.ts";
 import { writeEach } from "../write-each.ts";
@@ -28,7 +28,7 @@ export const job: Job<Options, string> = {
     const restored = await restoreTranscript(transcript, parser, model, { rule, grammar, onProgress });
     const format = outputFormat(options, transcript.format);
     return {
-      result: await writeTranscript(format === "text" ? withOmissionsSpelledOut(restored) : restored, format),
+      result: await writeTranscript(format === "text" ? wholeSentences(restored) : restored, format),
       diagnostics: restored.diagnostics,
     };
   },

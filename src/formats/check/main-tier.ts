@@ -14,7 +14,8 @@ const isPostcode = ({ kind, text }: MainTierElement): boolean => kind === "code"
 const isPrecode = ({ kind, text }: MainTierElement): boolean => kind === "code" && text.startsWith("[-");
 const isFreeCode = ({ kind, text }: MainTierElement): boolean => kind === "code" && text.startsWith("[^");
 const isMark = ({ kind, text }: MainTierElement): boolean => kind === "word" && !withoutCaMarks(text);
-const isContent = (element: MainTierElement): boolean => ["word", "pause"].includes(element.kind) || isFreeCode(element);
+const isContent = (element: MainTierElement): boolean =>
+  ["word", "pause"].includes(element.kind) || isFreeCode(element);
 const isSpokenWord = (element: MainTierElement): boolean =>
   isSpeech(element) && !/^(?:&|(?:xxx|yyy|www)$)/.test(withoutCaMarks(element.text));
 /** What a code in brackets may be about. */
@@ -53,7 +54,12 @@ export function checkMainTier({ text, language }: Utterance, fileSetting: Settin
   checkPairedMarks(text, setting, report);
 }
 
-function checkCode(code: MainTierElement, before: MainTierElement | undefined, setting: Setting, report: LineReport): void {
+function checkCode(
+  code: MainTierElement,
+  before: MainTierElement | undefined,
+  setting: Setting,
+  report: LineReport,
+): void {
   const { error } = report;
   const inside = code.text.slice(1, -1);
   const name = quoted(code.text);
@@ -88,7 +94,12 @@ function checkReplacement(code: string, before: MainTierElement, setting: Settin
   }
 }
 
-function checkSeparator({ text }: MainTierElement, before: MainTierElement | undefined, isEarly: boolean, { error }: LineReport): void {
+function checkSeparator(
+  { text }: MainTierElement,
+  before: MainTierElement | undefined,
+  isEarly: boolean,
+  { error }: LineReport,
+): void {
   if (text !== ",") return;
   if (before?.text === ",") error("There are two commas in a row.", "Keep one, or write „ before a tag.");
   else if (isEarly) error("A comma comes before any word. A filler, a fragment or xxx is none.", "Remove it.");

@@ -4,7 +4,7 @@ import type { LayoutChoices } from "../../transcript/layout.ts";
 import type { Recording, Transcript } from "../../transcript/model.ts";
 import { Decisions } from "../layout/decisions.ts";
 import { emptyTranscript } from "../reading.ts";
-import { FACTS_NAME } from "./facts.ts";
+import { FACTS_NAME, readFacts } from "./facts.ts";
 import type { Annotation, AnnotationTier } from "./model.ts";
 import { transcriptOfTiers } from "./read.ts";
 
@@ -44,7 +44,7 @@ export function readElan(source: string, name = "transcript", { layout }: { layo
       annotations: annotations.get(tier)!.map((own) => ({ text: own.text, time: timeOf(own) })),
     };
   });
-  const facts = all("PROPERTY").find(({ attributes }) => attributes.NAME === FACTS_NAME)?.text;
+  const facts = readFacts(all("PROPERTY").find(({ attributes }) => attributes.NAME === FACTS_NAME)?.text);
   const recording = recordingIn(all("MEDIA_DESCRIPTOR")[0]?.attributes);
   const transcript = transcriptOfTiers(emptyTranscript(name, "elan"), { tiers, facts }, new Decisions(layout));
   return recording ? { ...transcript, recording } : transcript;

@@ -19,7 +19,8 @@ export function writeFacts(transcript: Transcript, speakers: Facts["speakers"]):
   return JSON.stringify({ version: VERSION, transcript: facts, speakers });
 }
 
-export function readFacts(text: string): Facts {
+export function readFacts(text: string | undefined): Facts | undefined {
+  if (text === undefined) return undefined;
   const document = Object(parseJson(text)) as { version?: unknown };
   if (document.version === VERSION) return validated(STORED, document);
   throw new InputError(

@@ -1,4 +1,5 @@
 // What ELAN and Praat have in common: named tiers of stretches of time, each with some text.
+import type { Facts } from "./facts.ts";
 
 export interface Annotation {
   text: string;
@@ -22,7 +23,7 @@ export interface AnnotationTier {
 export interface TieredFile {
   tiers: AnnotationTier[];
   /** What Utterly knew of the transcript that tiers have no place for. Only its own files have this. */
-  facts?: string;
+  facts?: Facts;
 }
 
 export const byStart = (one: Annotation, other: Annotation): number => one.time[0] - other.time[0];

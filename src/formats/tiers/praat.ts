@@ -3,7 +3,7 @@ import type { LayoutChoices } from "../../transcript/layout.ts";
 import type { Transcript } from "../../transcript/model.ts";
 import { Decisions } from "../layout/decisions.ts";
 import { emptyTranscript } from "../reading.ts";
-import { FACTS_NAME } from "./facts.ts";
+import { FACTS_NAME, readFacts } from "./facts.ts";
 import type { Annotation, AnnotationTier } from "./model.ts";
 import { transcriptOfTiers } from "./read.ts";
 import { tiersOfTranscript } from "./write.ts";
@@ -80,7 +80,7 @@ export function readPraat(
   const count = values.atEnd ? 0 : values.number("the number of tiers");
   const tiers = isChronological ? chronologicalTiers(values, count) : tiersInTurn(values, count);
   const isFacts = ({ name: own }: AnnotationTier): boolean => own === FACTS_NAME;
-  const facts = tiers.find(isFacts)?.annotations.find(({ text }) => text.startsWith("{"))?.text;
+  const facts = readFacts(tiers.find(isFacts)?.annotations.find(({ text }) => text.startsWith("{"))?.text);
   return transcriptOfTiers(
     emptyTranscript(name, "praat"),
     { tiers: tiers.filter((own) => !isFacts(own)), facts },

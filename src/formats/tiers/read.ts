@@ -8,7 +8,6 @@ import { Decisions, quoted } from "../layout/decisions.ts";
 import { LINE_READERS } from "../line-readers.ts";
 import { addUtterance, oneLine } from "../reading.ts";
 import { roleOf, Speakers } from "../speakers.ts";
-import { readFacts } from "./facts.ts";
 import { readFieldTiers } from "./fields.ts";
 import { knownTiers, type KnownTier } from "./identify.ts";
 import { byStart, type Annotation, type TieredFile } from "./model.ts";
@@ -28,7 +27,7 @@ export function transcriptOfTiers(empty: Transcript, file: TieredFile, decisions
   if (file.tiers.length > MOST_TIERS) {
     throw new InputError(`The file is over the limit of ${MOST_TIERS} tiers.`, "Remove those that hold no talk.");
   }
-  const facts = file.facts === undefined ? undefined : readFacts(file.facts);
+  const { facts } = file;
   const tiers = knownTiers(file.tiers, facts);
   const talk = talkTiers(tiers, decisions);
   const said = utterancesOn(talk);

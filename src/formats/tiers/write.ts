@@ -9,7 +9,7 @@ import { withoutOverlaps } from "../overlaps.ts";
 import { lineOf } from "../writing/write.ts";
 import { FACTS_NAME, writeFacts } from "./facts.ts";
 import { fieldTiers } from "./fields.ts";
-import { byStart, type Annotation, type AnnotationTier, type TieredFile } from "./model.ts";
+import { byStart, type Annotation, type AnnotationTier } from "./model.ts";
 
 type Time = Annotation["time"];
 type Placed = Annotation & { utterance: Utterance };
@@ -20,7 +20,7 @@ const WORDS = "words";
 const UNTIMED_MS = 2000;
 
 /** A tier for each speaker, with its words and dependent tiers below it, and one for the notes. */
-export function tiersOfTranscript(transcript: Transcript): Required<TieredFile> {
+export function tiersOfTranscript(transcript: Transcript): { tiers: AnnotationTier[]; facts: string } {
   const { utterances, participants, notation } = transcript;
   const times = timesFor(utterances);
   const bySpeaker = new Map<string, Placed[]>(participants.map(({ code }) => [code, []]));

@@ -87,7 +87,7 @@ export async function tagUtterances(utterances: Passage[][], tagger: OmissionMod
   });
 }
 
-const OMISSION_MODEL: Model<OmissionModel> = {
+export const OMISSION_MODEL: Model<OmissionModel> = {
   folder: "omissions",
   files: ["tagger.onnx", "tagger.json"],
   load: async (files) =>

@@ -28,7 +28,10 @@ export interface WordReportOptions {
 }
 
 /** An editable Word document: the evaluation of each child, with progress where a child has several samples. */
-export async function measureWordReport(measurements: Measurement[], options: WordReportOptions = {}): Promise<Uint8Array> {
+export async function measureWordReport(
+  measurements: Measurement[],
+  options: WordReportOptions = {},
+): Promise<Uint8Array> {
   const { wordFile } = await import("./word.ts");
   if (options.parents) return wordFile("Summary for parents", parentsPages(measurements));
   const chapters = chaptersOf(measurements, (latest, samples) =>

@@ -15,6 +15,8 @@ import { ipsynSubscale } from "./sheets.ts";
 
 type Column = [name: string, read: (measurement: Measurement) => Cell];
 
+const snake = (name: string): string => name.replaceAll("-", "_");
+
 /** One place more than the report shows, except for whole counts. */
 function scoreColumn(name: ScoreName): Column {
   const { decimals } = SCORES[name];

@@ -46,7 +46,7 @@ export class TurnCutter {
   #side = 0;
 
   /** Gives the runs that end in this window. */
-  *add(labelling: Labelling, window: Channels, isLast: boolean): Generator<Run> {
+  *add(labelling: Labelling, window: Channels, isLast: boolean): Generator<FrameRun> {
     const { first, speakers } = labelling;
     const end = first + (isLast ? speakers.length : MARGIN_FRAMES + STEP_FRAMES);
     let speaker = this.#run && mainSpeaker(labelling, { ...this.#run, first: this.#run.last - SHORTEST_CHANGE });
@@ -78,7 +78,7 @@ export class TurnCutter {
     return before === -this.#side;
   }
 
-  *#close(): Generator<Run> {
+  *#close(): Generator<FrameRun> {
     if (this.#run && this.#run.last - this.#run.first >= SHORTEST_TURN) yield this.#run;
     this.#run = undefined;
     this.#powers = [];

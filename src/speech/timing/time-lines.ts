@@ -61,7 +61,12 @@ function linesOf({ typed, heard }: Matching): Line[] {
 }
 
 /** Heard words that nobody typed belong to the line that they run into without a break. */
-function widened(first: number, last: number, heard: AlignableWord[], taken: Set<number | undefined>): [number, number] {
+function widened(
+  first: number,
+  last: number,
+  heard: AlignableWord[],
+  taken: Set<number | undefined>,
+): [number, number] {
   let [start, end] = [first, last];
   while (start > 0 && !heard[start]!.opens && !taken.has(start - 1)) start--;
   while (heard[end + 1]?.opens === false && !taken.has(end + 1)) end++;

@@ -64,7 +64,11 @@ function distinct(hypotheses: Hypothesis[]): Hypothesis[] {
   return hypotheses.filter((_, index) => endings.indexOf(endings[index]!) === index);
 }
 
-function extensions({ node, steps, score }: Hypothesis, prediction: TokenPrediction, boosted: number[][]): Hypothesis[] {
+function extensions(
+  { node, steps, score }: Hypothesis,
+  prediction: TokenPrediction,
+  boosted: number[][],
+): Hypothesis[] {
   return prediction.candidates.map((candidate) => {
     const longer = [...steps, { ...candidate, prediction }];
     const boost = BOOST * (boostedTokens(longer, boosted) - boostedTokens(steps, boosted));

@@ -43,8 +43,8 @@ export class Whisper {
     return this.#encoder.run({ samples: this.#encoder.tensor("float32", window, [1, 1, window.length]) });
   }
 
-  /** An encoding of no sound at all. With it the decoder goes by its taste alone, as a language model does. */
-  get deaf(): Encoding {
+  /** An encoding of no sound at all. With it the decoder is just a language model, which gives its prior. */
+  get noSound(): Encoding {
     const { heads, decoderLayers } = this.#shape;
     const zeros = new Float32Array(heads * HEAD_WIDTH);
     const encoding: Encoding = {};
@@ -59,7 +59,7 @@ export class Whisper {
     return new TokenTree(this.#decoder, this.#shape, encoding, bias);
   }
 
-  async impression(encoding: Encoding): Promise<LanguageDetection> {
+  async detectLanguage(encoding: Encoding): Promise<LanguageDetection> {
     const { languages, vocabularySize } = this.#shape;
     const tokens = [this.vocabulary.noSpeech, ...Object.values(languages)];
     const sequences = tokens.map((token) => ({ start: [this.vocabulary.start], ending: [token] }));

@@ -60,12 +60,12 @@ export async function place(whisper: Whisper, window: Window, text: string): Pro
 
 async function firstHearing(whisper: Whisper, window: Window, settings: RecognitionSettings): Promise<Heard> {
   const encoding = await whisper.encode(window.samples);
-  const impression = await whisper.impression(encoding);
-  if (!settings.english && isForeign(impression, window)) {
-    return { words: window.speech.map((span) => ({ ...wordless(span), language: impression.language })), unheard: [] };
+  const detection = await whisper.detectLanguage(encoding);
+  if (!settings.english && isForeign(detection, window)) {
+    return { words: window.speech.map((span) => ({ ...wordless(span), language: detection.language })), unheard: [] };
   }
-  if (isWordless(impression))
-    return { words: impression.noSpeech > NO_SPEECH ? [] : window.speech.map(wordless), unheard: [] };
+  if (isWordless(detection))
+    return { words: detection.noSpeech > NO_SPEECH ? [] : window.speech.map(wordless), unheard: [] };
   const boosted = spellingsOf(whisper, settings.words);
   const names = settings.words.length ? `${settings.words.join(", ")}. ` : "";
   const attempts = [await attempt(whisper, window, encoding, { prompt: names + DISFLUENT_PROMPT, boosted })];
@@ -76,7 +76,7 @@ async function firstHearing(whisper: Whisper, window: Window, settings: Recognit
       attempts.unshift(plain);
     else attempts.push(plain);
   }
-  if (impression.noSpeech > NO_SPEECH && attempts[0]!.score < LEAST_SCORE) return { words: [], unheard: [] };
+  if (detection.noSpeech > NO_SPEECH && attempts[0]!.score < LEAST_SCORE) return { words: [], unheard: [] };
   return pooled(whisper, window, attempts);
 }
 
@@ -103,9 +103,9 @@ async function secondHearing(
   const window = await excerpt(whole, unheard);
   for (const [index, speech] of window.speech.entries()) speech.shift += unheard[index]!.shift;
   const encoding = await whisper.encode(window.samples);
-  const impression = await whisper.impression(encoding);
-  if (impression.noSpeech > NO_SPEECH) return [];
-  if (isWordless(impression)) return window.speech.map(wordless);
+  const detection = await whisper.detectLanguage(encoding);
+  if (detection.noSpeech > NO_SPEECH) return [];
+  if (isWordless(detection)) return window.speech.map(wordless);
   const made = await attempt(whisper, window, encoding, { prompt: "", boosted: spellingsOf(whisper, settings.words) });
   if (made.score < LEAST_SCORE) return window.speech.map(wordless);
   const heard = await pooled(whisper, window, [made]);

@@ -5,7 +5,7 @@ import type { Continuation, TokenTree } from "../whisper/token-tree.ts";
 import { capitalised, type WhisperVocabulary } from "../whisper/vocabulary.ts";
 import type { Whisper } from "../whisper/whisper.ts";
 import type { Attempt, WrittenWord } from "./attempt.ts";
-import { childFormsOf } from "./child-forms.ts";
+import { childFormsOf } from "../../english/child-forms.ts";
 
 /** One thing that may have been said at a word's place. Empty text means that nothing was. */
 export interface Reading {
@@ -26,7 +26,7 @@ const LEAST_RIVAL = 0.02;
 const MOST_RIVALS = 3;
 /** This share of the decoder's preference for a form when it hears nothing is taken off, up to so many nats. */
 const LANGUAGE_PRIOR = { weight: 0.4, most: 2.5 };
-/** No allowance for taste could bring a form this far behind into question. */
+/** No allowance for the prior could bring a form this far behind into question. */
 const HOPELESS = 7;
 
 /** Scores some of an attempt's words against their rivals. For each, it gives the readings in order, the likeliest first. */
@@ -39,13 +39,13 @@ export async function weighReadings(
   const heard = await scoresOf(tree, trials);
   const isClose = (trial: Trial, written: Trial): boolean => heard.get(trial)! > heard.get(written)! - HOPELESS;
   const closeCalls = trials.map((own) => own.filter((trial) => trial.kind !== "other word" && isClose(trial, own[0]!)));
-  const expected = await scoresOf(whisper.tree(whisper.deaf), closeCalls);
+  const expected = await scoresOf(whisper.tree(whisper.noSound), closeCalls);
 
   return trials.map((own, index) => {
     const scores = own.map((trial) => {
-      const taste = expected.has(trial) ? expected.get(trial)! - expected.get(own[0]!)! : 0;
+      const prior = expected.has(trial) ? expected.get(trial)! - expected.get(own[0]!)! : 0;
       const lead = (heard.get(trial) ?? 0) - (heard.get(own[0]!) ?? 0);
-      const allowed = lead - Math.sign(taste) * Math.min(LANGUAGE_PRIOR.most, LANGUAGE_PRIOR.weight * Math.abs(taste));
+      const allowed = lead - Math.sign(prior) * Math.min(LANGUAGE_PRIOR.most, LANGUAGE_PRIOR.weight * Math.abs(prior));
       return trial.kind === "child's form" ? allowed : Math.min(0, allowed);
     });
     const covered = coverage(wanted[index]!, own, whisper.vocabulary);

@@ -1,9 +1,9 @@
-import { agreementOf, isPlural, isThirdSingular, type Agreement } from "../english/agreement.ts";
-import { hasSubject } from "../english/clauses.ts";
-import { isNoun, STATIVE_VERBS } from "../english/word-classes.ts";
-import type { ParsedWord } from "../transcript/model.ts";
-import { treeOf, type TreeWord } from "../transcript/tree.ts";
-import { featureOf } from "../transcript/words.ts";
+import { agreementOf, isPlural, isThirdSingular, type Agreement } from "../agreement.ts";
+import { hasSubject } from "../clauses.ts";
+import { isNoun, STATIVE_VERBS } from "../word-classes.ts";
+import type { ParsedWord } from "../../transcript/model.ts";
+import { treeOf, type TreeWord } from "../../transcript/tree.ts";
+import { featureOf } from "../../transcript/words.ts";
 
 const AGREEMENT = /Number=\w+\|Person=\d/;
 const IMPERATIVE = "Mood=Imp|Person=2|VerbForm=Fin";
@@ -30,13 +30,22 @@ function meaningOfAint(verb: TreeWord): Partial<ParsedWord> {
   return { lemma: verb.head?.says("got", "been") ? "have" : "be", feats: agreeing(verb, agreementWithSubject(verb)) };
 }
 
-/** A bare verb that heads a clause of its own, with no subject, auxiliary or `to`, outside a question. */
+/** A bare verb with no auxiliary gives the command, and in `don't jump` the auxiliary does. */
 function isCommand(verb: TreeWord, words: ParsedWord[]): boolean {
-  if (!verb.is("VERB") || (verb.xpos !== "VB" && !followsCall(verb))) return false;
-  const conjoined = verb.relation === "conj" && !!verb.head && words[verb.head.index]!.feats === IMPERATIVE;
-  if (!verb.serves("root", "parataxis") && !conjoined) return false;
-  if (verb.relation === "root" && words.at(-1)!.form.endsWith("?")) return false;
-  return !hasSubject(verb) && !verb.child("aux", "mark");
+  if (verb.relation === "aux") {
+    const { head } = verb;
+    return verb.text === "do" && verb.xpos === "VB" && !!head && !STATIVE_VERBS.has(head.text) && commands(head, words);
+  }
+  return verb.is("VERB") && (verb.xpos === "VB" || followsCall(verb)) && !verb.child("aux") && commands(verb, words);
+}
+
+/** Whether a word heads a clause of its own, with no subject or `to`, outside a question. */
+function commands(predicate: TreeWord, words: ParsedWord[]): boolean {
+  const { relation, head } = predicate;
+  const conjoined = relation === "conj" && !!head && words[head.index]!.feats === IMPERATIVE;
+  if (!predicate.serves("root", "parataxis") && !conjoined) return false;
+  if (relation === "root" && words.at(-1)!.form.endsWith("?")) return false;
+  return !hasSubject(predicate) && !predicate.child("mark");
 }
 
 /** `Mommy, put it down` has no tense, though `put` could be a past. Nobody is told to want something, though. */

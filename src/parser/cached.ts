@@ -6,7 +6,7 @@ import type { Parser, WordForms } from "./parser.ts";
 const CAPACITY = 100_000;
 
 /** Analyses a repeated utterance once. About half of all talk with children is repeats. */
-export function remembering(parser: Parser): Parser {
+export function cached(parser: Parser): Parser {
   const cache = new Cache<Parse>(CAPACITY, ({ words }) => words.length);
   return {
     async parse(sentences) {

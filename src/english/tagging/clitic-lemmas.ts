@@ -1,4 +1,4 @@
-import type { ParsedWord } from "../transcript/model.ts";
+import type { ParsedWord } from "../../transcript/model.ts";
 
 /** The lemmas of both halves of a word whose first half is no word, or another word, alone. */
 const FUSED = new Map(

@@ -1,6 +1,6 @@
-import { BASE_OF_PAST, inflect } from "../../english/paradigms.ts";
-import { ARTICLES, FINITE_BE, FINITE_DO, FINITE_HAVE } from "../../english/word-classes.ts";
-import { wordSet } from "../../english/word-set.ts";
+import { BASE_OF_PAST, inflect } from "./paradigms.ts";
+import { ARTICLES, FINITE_BE, FINITE_DO, FINITE_HAVE } from "./word-classes.ts";
+import { wordSet } from "./word-set.ts";
 
 /** The short words that children leave out, and that a recogniser supplies unasked. */
 const OMISSIBLE = wordSet("to will", ARTICLES, FINITE_BE, FINITE_HAVE, FINITE_DO);

@@ -1,5 +1,7 @@
-import { straightApostrophes } from "../transcript/words.ts";
-import type { Inventory } from "./inventory.ts";
+import { straightApostrophes } from "../../transcript/words.ts";
+
+/** The lemmas that the treebanks give, by form and then by Penn tag. */
+export type TreebankLemmas = ReadonlyMap<string, ReadonlyMap<string, string>>;
 
 /** Spellings that transcribers use and the treebanks do not, each with the one that the network knows. */
 const KNOWN_AS = new Map(
@@ -49,9 +51,9 @@ export function standardSpelling(form: string, previous = ""): string {
 const NOUNS_IN_IN = new Set(["aspirin", "basin", "dustin", "raisin"]);
 
 /** Mends a dropped g that has no apostrophe to show for it: `goin`, but not `raisin`. */
-export function withFinalG(form: string, inventory: Inventory): string {
+export function withFinalG(form: string, lemmas: TreebankLemmas): string {
   if (!form.endsWith("in")) return form;
   const lower = form.toLowerCase();
-  const isVerb = inventory.lemmas.get(`${lower}g`)?.has("VBG") && !NOUNS_IN_IN.has(lower);
+  const isVerb = lemmas.get(`${lower}g`)?.has("VBG") && !NOUNS_IN_IN.has(lower);
   return isVerb || /^(?:some|no|any|every)thin$/.test(lower) ? `${form}g` : form;
 }

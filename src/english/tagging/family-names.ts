@@ -1,5 +1,5 @@
-import { FAMILY_TITLES } from "../english/word-classes.ts";
-import type { ParsedWord } from "../transcript/model.ts";
+import { FAMILY_TITLES } from "../word-classes.ts";
+import type { ParsedWord } from "../../transcript/model.ts";
 
 const MODIFIER = /^(?:det|nmod:poss|amod|nummod)/;
 
