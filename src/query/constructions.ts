@@ -19,7 +19,7 @@ import { englishTree } from "./elements.ts";
 interface ParsedSentence {
   words: TreeWord[];
   clauses: Clause[];
-  /** It ends in a question mark. */
+  /** It ends in a question mark, or has no stop and opens like a question. */
   asks: boolean;
 }
 
@@ -88,6 +88,18 @@ function invertedVerb(sentence: ParsedSentence): TreeWord | undefined {
 const asksByTone = (sentence: ParsedSentence): boolean =>
   sentence.asks && !questionWord(sentence) && !invertedVerb(sentence) && !tagVerb(sentence);
 
+/** `where it go` and `can I go` ask even with no question mark. `when I was little` and `what a mess` do not. */
+function opensLikeQuestion(words: TreeWord[], clauses: Clause[]): boolean {
+  const sentence = { words, clauses, asks: true };
+  const [first, ...rest] = coreOf(sentence);
+  const whWord = openingWhWord(sentence);
+  const opening = clauses.find(({ verbs }) => verbs[0] === (whWord?.next ?? first));
+  if (whWord) return whWord.says("when") ? !!opening : !(whWord.says("what") && whWord.next?.says("a", "an"));
+  // `don't you touch it` is as likely to be a command.
+  if (!first || (first.says("do") && first.next?.says("n't"))) return false;
+  return auxiliaryBefore(rest[0]) === first || !!opening?.inverted;
+}
+
 /** A child who says `want juice` has left out a subject, and gives no command. */
 const isCommand = (clause: Clause, { asks }: ParsedSentence): boolean =>
   !asks && clause.head.serves("root", "parataxis") && isImperative(clause) && !STATIVE_VERBS.has(clause.head.lemma);
@@ -145,7 +157,7 @@ const isGoingTo = ({ head }: Clause): boolean =>
 
 export const CONSTRUCTIONS = {
   question: {
-    meaning: "Any sentence that ends in a question mark",
+    meaning: "Any question",
     example: "you WANT it?",
     find: (sentence) => (sentence.asks ? [mainWord(sentence)] : []),
   },
@@ -264,14 +276,17 @@ function sentencesOf(utterance: Utterance, analysis: Analysis): { sentences: Par
   const positions: number[] = [];
   const sentences = sentenceSpans(analysis.words.map(({ form }) => form)).flatMap(({ start, end }) => {
     const first = positions.length;
-    let asks = false;
+    let marks = "";
     for (let index = start; index < end; index++) {
       const { form, token } = analysis.words[index]!;
       if (utterance.tokens[token]?.kind === "word") positions.push(index + 1);
-      else asks ||= form.includes("?");
+      else marks += form;
     }
     const words = tree.slice(first, positions.length);
-    return words.length ? { words, clauses: findClauses(words), asks } : [];
+    if (!words.length) return [];
+    const clauses = findClauses(words);
+    const asks = /[.?!]/.test(marks) ? marks.includes("?") : opensLikeQuestion(words, clauses);
+    return { words, clauses, asks };
   });
   return { sentences, positions };
 }

@@ -166,6 +166,18 @@ test("growth has the parent at the child's age, and two children of one name sta
   expect(page).not.toMatch(/NaN|undefined/);
 });
 
+test("unnamed children in one folder are not pooled if their sexes or birthdays differ", async () => {
+  const visit = (sex, birth) => chat(`@Birth of CHI:\t${birth}`, "*CHI:\tI runned .").replace("female", sex);
+  const files = [visit("female", "02-MAR-2001"), visit("male", "09-JUN-2001"), visit("female", "02-MAR-2001")];
+  const samples = [];
+  for (const [at, file] of files.entries())
+    samples.push(...(await developmentSamples(readChat(file, `study/${at}.cha`))).samples);
+  expect(lines(developmentTable(samples, "overregularisation")).slice(1)).toEqual([
+    "study (0.cha),run,0,2,100,0,runned",
+    "study (1.cha),run,0,1,100,0,runned",
+  ]);
+});
+
 test("the command takes a folder for an unnamed child, says so, and may replace its own table", () => {
   const cwd = scratch({ "talk/ben/1.cha": chat("*CHI:\tI runned .") });
   const run = () => utterly(["development", "talk", "-o", "growth.csv"], { cwd });

@@ -38,6 +38,18 @@ test.each([
   ["perfect", "I've got a hat."],
 ])("there is no %s in: %s", async (name, line) => expect(await found(`is:${name}`, line)).toEqual([]));
 
+test.each([
+  ["wh-question", "where the ball go", ["where"]],
+  ["yes-no-question", "can I have one", ["can"]],
+  ["yes-no-question", "does the cow eat grass", ["does"]],
+  ["question", "what a mess", []],
+  ["question", "when I was little", []],
+  ["question", "I know where he went", []],
+  ["question", "where it goes.", []],
+])("with no question mark, %s in %j is %j", async (name, line, words) => {
+  expect(await found(`is:${name}`, line)).toEqual(words);
+});
+
 test("each sentence of a typed line is judged by itself", async () => {
   expect(await found("is:wh-question", "What a mess. Where is the cat? I want it.")).toEqual(["Where"]);
 });

@@ -56,7 +56,7 @@ function noteGaps(samples: DevelopmentSample[]): void {
   );
   warn(
     children.filter(({ isNamed }) => !isNamed),
-    "The file does not name the child, so all such files in its folder were taken for one child's.",
+    "The file does not name the child, so such files in one folder are taken for one child's, unless their sexes or birthdays differ.",
     "Keep each child's files in a folder of their own, or give --child.",
   );
 }

@@ -1,3 +1,4 @@
+import { withoutFolders } from "../../formats/file-names.ts";
 import type { BrownMorpheme, Measurement, ScoreName } from "../../measures/index.ts";
 import { SCORE_NAMES } from "../../measures/list.ts";
 import { nameOf } from "../../measures/sample/speaker.ts";
@@ -20,6 +21,9 @@ export interface DevelopmentSample {
   /** Tells apart two children of one name: the corpus, and any identifier. */
   source: string;
   isNamed: boolean;
+  /** These two tell apart children who have no names. */
+  sex?: string;
+  birth?: string;
   /** The child's. */
   ageMonths?: number;
   speaker: string;
@@ -32,14 +36,14 @@ export interface DevelopmentSample {
   repetition: Repetition;
 }
 
-export type ChildFacts = Pick<DevelopmentSample, "child" | "source" | "isNamed" | "ageMonths">;
+export type ChildFacts = Pick<DevelopmentSample, "child" | "source" | "isNamed" | "sex" | "birth" | "ageMonths">;
 
 export function childFacts(
   measurement: Measurement,
   speaker: Participant,
   { name: path, part }: Transcript,
 ): ChildFacts {
-  const { settings, corpus, details, ageMonths } = measurement;
+  const { settings, corpus, details, sex, ageMonths } = measurement;
   if (settings.child) return { child: settings.child, source: "", isNamed: true, ageMonths };
   const name = nameOf(speaker) ?? details.id ?? part;
   if (name) return { child: name, source: [corpus, details.id].filter(Boolean).join(" "), isNamed: true, ageMonths };
@@ -48,6 +52,8 @@ export function childFacts(
     child: folders.at(-1)?.replace(/^\.+$/, "") || "child",
     source: folders.at(-2) ?? "",
     isNamed: false,
+    sex,
+    birth: details.birth?.toLowerCase().replace(/\b0/g, "").replace(/\W+/g, " "),
     ageMonths,
   };
 }
@@ -76,13 +82,23 @@ export interface ChildRecord {
 const byAge = (one: DevelopmentSample, other: DevelopmentSample): number =>
   (one.ageMonths ?? Number.MAX_VALUE) - (other.ageMonths ?? Number.MAX_VALUE);
 
+/** A folder of unnamed children is one child's, unless their sexes or birthdays differ. Each is then called by a file. */
+function toldApart(record: ChildRecord): ChildRecord[] {
+  const { child, samples } = record;
+  const varies = (fact: "sex" | "birth"): boolean => new Set(samples.flatMap((own) => own[fact] ?? [])).size > 1;
+  if (!varies("sex") && !varies("birth")) return [record];
+  const children = groupBy(samples, ({ sex, birth, file }) => (birth ? `${sex} ${birth}` : file));
+  return [...children.values()].map((own) => ({ child: `${child} (${withoutFolders(own[0]!.file)})`, samples: own }));
+}
+
 /** Samples are one child's if they have the same name and source, in any letter case. */
 export function recordsOf(samples: DevelopmentSample[]): ChildRecord[] {
   return [...groupBy(samples, ({ child }) => child.toLowerCase()).values()].flatMap((namesakes) => {
     const sources = groupBy(namesakes, ({ source }) => source.toLowerCase());
-    return [...sources.values()].map((own) => {
+    return [...sources.values()].flatMap((own) => {
       const { child, source } = own[0]!;
-      return { child: sources.size > 1 && source ? `${child} (${source})` : child, samples: own.sort(byAge) };
+      const label = sources.size > 1 && source ? `${child} (${source})` : child;
+      return toldApart({ child: label, samples: own.sort(byAge) });
     });
   });
 }
