@@ -27,10 +27,9 @@ export interface MeasureResult {
 export async function toResult(measurement: Measurement, { to, figuresOnly }: OutputOptions): Promise<MeasureResult> {
   const { measureRow, measureText, sampleJson, withoutEvidence } = await import("../report/measures/index.ts");
   const { asCandidate } = await import("../measures/reference/group.ts");
-  // What is kept of every file is copied, as a name that was cut from a file's text holds all of that text in memory.
-  const result = { candidate: structuredClone(asCandidate(measurement)), stale: measurement.comparison?.stale };
+  const result = { candidate: asCandidate(measurement), stale: measurement.comparison?.stale };
   if (to === "html" || to === "docx")
-    return { ...result, measurement: figuresOnly ? structuredClone(withoutEvidence(measurement)) : measurement };
+    return { ...result, measurement: figuresOnly ? withoutEvidence(measurement) : measurement };
   if (to === "csv" || to === "xlsx") return { ...result, row: measureRow(measurement) };
   return { ...result, text: to === "json" ? sampleJson(measurement) : measureText(measurement) };
 }

@@ -32,10 +32,18 @@ export async function* runJobs<Options extends { jobs: number }, Result, Item>(
   let shared: ReturnType<typeof startSharedParser> | undefined;
   const network = (): Promise<Parser> => (cores > 1 ? (shared ??= startSharedParser(cores - 1)) : loadNetwork());
   try {
-    for (const input of inputs) yield runJob(job, input, options, { network, onProgress });
+    for (const input of inputs) {
+      const outcomes = runJob(job, input, options, { network, onProgress });
+      yield job.module && inputs.length > 1 ? copied(outcomes) : outcomes;
+    }
   } finally {
     await (await shared)?.stop();
   }
+}
+
+/** A string that was cut from a file's text holds all of that text in memory. A copy does not, like a worker's result. */
+async function* copied<Result>(outcomes: AsyncIterable<Outcome<Result>>): AsyncGenerator<Outcome<Result>> {
+  for await (const outcome of outcomes) yield structuredClone(outcome);
 }
 
 async function* inWorkers<Result>(
