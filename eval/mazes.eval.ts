@@ -6,6 +6,7 @@ import { measureTranscript } from "../src/pipeline/measure.ts";
 import { markRevisions } from "../src/segment/revisions.ts";
 import type { Token, Transcript } from "../src/transcript/model.ts";
 import { NARRATIVES } from "../training/mazes/corpora.ts";
+import { runTogether } from "../training/mazes/made-up.ts";
 import { partOf, prepared, typedWordForWord } from "../training/mazes/talk.ts";
 import { transcriptsIn } from "../training/chat-files.ts";
 
@@ -38,14 +39,20 @@ class Tally {
   }
 }
 
+const TYPINGS = {
+  "word for word": { fragments: true, runsOn: false },
+  "without broken-off words": { fragments: false, runsOn: false },
+  "with lines that run on": { fragments: true, runsOn: true },
+};
+
 for (const folder of NARRATIVES) {
-  for (const fragments of [true, false]) {
+  for (const [typing, { fragments, runsOn }] of Object.entries(TYPINGS)) {
     const [byRule, withModel] = [new Tally(), new Tally()];
     for (const transcript of heldOut(folder)) {
       const typed = transcript.utterances
         .filter(({ speaker }) => speaker === "CHI")
         .map((own) => typedWordForWord(own, { fillers: true, fragments, commaAfterMaze: false }));
-      const examples = await prepared(typed, transcript, parser);
+      const examples = await prepared(runsOn ? runTogether(typed) : typed, transcript, parser);
       const lines = examples.map(({ line }) => line);
       const marked = markRevisions(lines, models.revisions);
       for (const [index, { line, inMaze }] of examples.entries()) {
@@ -53,7 +60,7 @@ for (const folder of NARRATIVES) {
         withModel.add(marked[index]!, inMaze);
       }
     }
-    console.log(`${folder}, ${fragments ? "with" : "without"} broken-off words: ${withModel}; by rule alone ${byRule}`);
+    console.log(`${folder}, ${typing}: ${withModel}; by rule alone ${byRule}`);
   }
 }
 

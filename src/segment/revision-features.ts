@@ -1,9 +1,10 @@
+import { spokenTree } from "../english/spoken-tree.ts";
 import { groupBy } from "../statistics/groups.ts";
 import { BOUNDARY, feature, hashWord, mix } from "../statistics/hashed-features.ts";
 import type { Token, Utterance } from "../transcript/model.ts";
-import { treeOf, withoutPunctuation, type TreeWord } from "../transcript/tree.ts";
+import { withoutPunctuation, type TreeWord } from "../transcript/tree.ts";
 import { plain } from "../transcript/words.ts";
-import { endsSentence } from "./c-units.ts";
+import { COORDINATORS, cUnitOpeners, endsSentence } from "./c-units.ts";
 
 /** What came between a word and the one before it. A speaker often hesitates where she breaks off. */
 const GAPS = { none: 0, comma: 1, pause: 2, repetition: 3, filler: 4, fragment: 5 };
@@ -12,7 +13,7 @@ const ECHOES = { none: 0, wordClass: 1, stem: 2, word: 3 };
 /** A repair may add a few words to those that it replaces. */
 const MOST_ADDED = 3;
 const FARTHEST_ECHO = 6;
-const [VERB, SUBJECT, AUXILIARY, AND, OR] = ["VERB", "nsubj", "aux", "and", "or"].map(hashWord);
+const [VERB, SUBJECT, AND, OR] = ["VERB", "nsubj", "and", "or"].map(hashWord);
 const LONGEST_ITEM = 7;
 
 /** A spoken word, as the hashes and small numbers that features are made of. `she's` is one. */
@@ -25,11 +26,15 @@ export interface SpokenWord {
   tag: number;
   wordClass: number;
   relation: number;
+  /** The relation with its subtype, which tells the two subjects of `the thing is he fell` from a subject said twice. */
+  fullRelation: number;
   /** The position of its head in the sentence, or its own where it has none there. */
   head: number;
   /** How sure the parser is of it, from 0 to 3. The parse of a revision is seldom sure. */
   sureness: number;
   gap: number;
+  /** 1 where the parse begins a C-unit with it, and 2 more where the transcript's lines run on. */
+  cut: number;
 }
 
 const EDGE: SpokenWord = {
@@ -40,9 +45,11 @@ const EDGE: SpokenWord = {
   tag: BOUNDARY,
   wordClass: BOUNDARY,
   relation: BOUNDARY,
+  fullRelation: BOUNDARY,
   head: -1,
   sureness: 3,
   gap: GAPS.none,
+  cut: 0,
 };
 
 function gapOf({ kind, text, retrace }: Token): number {
@@ -53,15 +60,30 @@ function gapOf({ kind, text, retrace }: Token): number {
   return kind === "separator" ? GAPS.comma : GAPS.none;
 }
 
-/** The words of each sentence of a parsed line. */
-export function spokenSentences({ tokens, analysis }: Utterance): SpokenWord[][] {
-  const tree = treeOf(withoutPunctuation(analysis?.words ?? [], tokens), tokens);
+/** A typist who gives each clause a line of its own has fewer clauses inside her lines than this, for each line that opens with a link. */
+const FEWEST_INSIDE = 0.3;
+
+/**
+ * The words of each sentence, for each of a transcript's parsed lines. In `and I ate and I slept`, the second `and` may
+ * begin the next clause or begin the first again, and the typist's habits show which is likelier.
+ */
+export function spokenSentences(lines: Utterance[]): SpokenWord[][][] {
+  const trees = lines.map(({ tokens, analysis }) => spokenTree(withoutPunctuation(analysis?.words ?? [], tokens), tokens));
+  const openers = new Set(trees.flatMap(cUnitOpeners));
+  const linkedLines = trees.filter(([first]) => first && COORDINATORS.has(first.text));
+  const runsOn = openers.size >= FEWEST_INSIDE * linkedLines.length;
+  return lines.map(({ tokens }, index) =>
+    sentencesIn(trees[index]!, tokens, (word) => 2 * Number(runsOn) + Number(openers.has(word))),
+  );
+}
+
+function sentencesIn(tree: TreeWord[], tokens: Token[], cutBefore: (word: TreeWord) => number): SpokenWord[][] {
   const partsOf = groupBy(tree, ({ source }) => source.token);
   const sentences: SpokenWord[][] = [[]];
   let gap = GAPS.none;
   for (const [index, token] of tokens.entries()) {
     const parts = partsOf.get(index);
-    if (parts) sentences.at(-1)!.push(spokenWord(parts, gap));
+    if (parts) sentences.at(-1)!.push(spokenWord(parts, gap, cutBefore(parts[0]!)));
     else if (endsSentence(token) && gapOf(token) !== GAPS.pause) sentences.push([]);
     gap = parts ? GAPS.none : Math.max(gap, gapOf(token));
   }
@@ -73,7 +95,7 @@ export function spokenSentences({ tokens, analysis }: Utterance): SpokenWord[][]
 }
 
 /** Its `head` is a token's index until the sentence is whole. */
-function spokenWord(parts: TreeWord[], gap: number): SpokenWord {
+function spokenWord(parts: TreeWord[], gap: number, cut: number): SpokenWord {
   const first = parts[0]!;
   const form = plain(first.token!.text);
   const confidence = first.source.confidence ?? 1;
@@ -85,9 +107,11 @@ function spokenWord(parts: TreeWord[], gap: number): SpokenWord {
     tag: hashWord(parts.map(({ xpos }) => xpos).join("+")),
     wordClass: hashWord(first.is("AUX") ? "VERB" : first.is("PROPN") ? "NOUN" : first.upos),
     relation: hashWord(first.relation),
+    fullRelation: hashWord(first.source.relation),
     head: first.head?.source.token ?? -1,
     sureness: [0.5, 0.8, 0.95].filter((bound) => confidence > bound).length,
     gap,
+    cut,
   };
 }
 
@@ -98,7 +122,12 @@ function echoOf(word: SpokenWord, later: SpokenWord): number {
 }
 
 const hashed = (group: number, values: number[]): number[] => values.map((value, kind) => feature(group + kind, value));
-const all = (...values: number[]): number => values.reduce(mix);
+
+function all(...values: number[]): number {
+  let hash = values[0]!;
+  for (let at = 1; at < values.length; at++) hash = mix(hash, values[at]!);
+  return hash;
+}
 
 /** The signs that abandoned words begin here. */
 export function startFeatures(words: SpokenWord[], start: number): number[] {
@@ -137,6 +166,12 @@ export function breakFeatures(words: SpokenWord[], end: number): number[] {
     all(last.sureness, next.sureness),
     all(last.wordClass, last.sureness, Math.min(2, Math.abs(last.head - end))),
     Math.min(3, words.length - end),
+    all(last.fullRelation, last.tag, last.sureness),
+    all(next.cut, next.gap),
+    all(next.cut, next.form),
+    all(next.cut, last.tag, next.wordClass),
+    all(next.cut, last.relation, headSide),
+    all(next.cut, last.lemma),
   ]);
 }
 
@@ -158,11 +193,13 @@ export function stretchFeatures(words: SpokenWord[], start: number, end: number)
     sureness = Math.min(sureness, word.sureness);
   }
   const inside = words.slice(start, end);
-  const verbs = Math.min(2, inside.filter(({ wordClass }) => wordClass === VERB).length);
+  const verbs = Math.min(2, inside.filter(isVerb).length);
   const subjects = Math.min(2, inside.filter(({ relation }) => relation === SUBJECT).length);
   const { kept, lastKept, added } = keptInRepair(words, start, end);
   const dropped = Math.min(length - kept, 4);
   const [earlierItem, laterItem] = [itemBefore(words, start), itemAfter(words, start, end)];
+  const repairHasVerb = Number(words.slice(end, end + length + MOST_ADDED).some(isVerb));
+  const mainWord = inside.find(({ head }) => head < start || head >= end) ?? first;
   const changed = copied < length ? [at(start + copied), at(end + copied)] : [EDGE, EDGE];
 
   return hashed(200, [
@@ -210,9 +247,19 @@ export function stretchFeatures(words: SpokenWord[], start: number, end: number)
     all(laterItem, next.gap, lastKept, Math.min(size, 3), last.wordClass),
     all(earlierItem, next.gap, opening, last.wordClass),
     all(earlierItem, laterItem, next.gap, lastKept, last.wordClass),
+    all(verbs, repairHasVerb, next.gap),
+    all(verbs, repairHasVerb, opening, Math.min(size, 3)),
+    all(Number(last.form === AND), echoOf(at(end - 2), at(end + length - 2)), verbs, opening),
+    all(mainWord.fullRelation, mainWord.sureness, Math.min(leaving, 3)),
+    all(mainWord.fullRelation, last.relation, next.relation),
+    all(Math.min(size, 2), last.relation, Number(last.head === end), next.gap),
+    all(next.cut, first.cut, verbs, opening),
+    all(next.cut, verbs, dropped, lastKept),
+    all(next.cut, verbs, subjects, last.wordClass, Math.min(copied, 3)),
   ]);
 }
 
+const isVerb = ({ wordClass }: SpokenWord): boolean => wordClass === VERB;
 const isSetOff = ({ gap }: SpokenWord): boolean => gap === GAPS.comma || gap === GAPS.filler;
 
 /** What sets a word off as an item of a list: 2 for `and` or `or`, 1 for a comma or filler, or else 0. */
@@ -259,28 +306,3 @@ function keptInRepair(
 function nearestEcho(words: SpokenWord[], position: number, end: number): number {
   return words.slice(end, end + FARTHEST_ECHO).findIndex((later) => echoOf(words[position]!, later) >= ECHOES.stem);
 }
-
-/**
- * Whether a stretch with no hesitation after it is better read as meant, however well it is echoed. Words that are
- * wrongly taken for a maze lower a child's scores, and the model has seen few of these kinds.
- */
-export function isFluent(words: SpokenWord[], start: number, end: number): boolean {
-  if (words[end]!.gap !== GAPS.none) return false;
-  const isVerb = ({ wordClass }: SpokenWord): boolean => wordClass === VERB;
-  const stretch = words.slice(start, end);
-  // `when to pass and when to shoot` joins two phrases.
-  const isJoined = end - start > 2 && stretch.at(-1)!.form === AND && stretch[0]!.form !== AND;
-  // In `they going to they house`, no clause follows to replace the first.
-  const losesOnlyClause = stretch.some(isVerb) && words.findIndex(isVerb) >= start && words.findLastIndex(isVerb) < end;
-  // The rule for repetitions has already let `a big big dog` stand.
-  const isDoubled = stretch.every(({ form }) => form === words[end]!.form);
-  // `she was hurt` has an auxiliary, and not a verb that was replaced.
-  const isAuxiliary = stretch.length === 1 && stretch[0]!.relation === AUXILIARY && stretch[0]!.head === end;
-  return (
-    isDoubled || isAuxiliary || (isJoined && stretch.some(isVerb) && !endsAlike(words, start, end)) || losesOnlyClause
-  );
-}
-
-/** `he fell and he fell down` says the same words again. */
-const endsAlike = (words: SpokenWord[], start: number, end: number): boolean =>
-  echoOf(words[end - 2]!, words[2 * end - start - 2] ?? EDGE) >= ECHOES.stem;

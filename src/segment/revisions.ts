@@ -3,24 +3,21 @@ import { ModelStore, type Model, type ModelSource } from "../models/store.ts";
 import { weigh } from "../statistics/hashed-features.ts";
 import { logSum } from "../statistics/probability.ts";
 import type { Token, Utterance } from "../transcript/model.ts";
-import { plain } from "../transcript/words.ts";
 import {
   breakFeatures,
-  isFluent,
   spokenSentences,
   startFeatures,
   stretchFeatures,
   type SpokenWord,
 } from "./revision-features.ts";
 import { markRepetitions } from "./mazes.ts";
-import { runOnsIn } from "./run-ons.ts";
 
 // A semi-Markov conditional random field. It weighs every stretch of a sentence as words that the speaker abandoned.
 
 const LONGEST_STRETCH = 9;
 /** The least probabilities at which a stretch is considered, and a word marked. They were chosen on development children. */
 const LEAST_FOR_STRETCH = 0.05;
-const LEAST_FOR_WORD = 0.3;
+const LEAST_FOR_WORD = 0.35;
 /** The weights are stored as whole numbers of this. */
 export const WEIGHT_STEP = 1 / 64;
 
@@ -94,8 +91,10 @@ function likelyStretches(words: SpokenWord[], weights: RevisionModel): Stretch[]
   for (const [index, { start, end }] of stretches.entries()) {
     for (let position = start; position < end; position++) margins[position]! += probabilities[index]!;
   }
+  // The rule for repetitions has already let `a big big dog` stand.
+  const isDoubled = ({ start, end }: Stretch): boolean => words.slice(start, end).every(({ form }) => form === words[end]!.form);
   return stretches
-    .filter(({ start, end }, index) => probabilities[index]! >= LEAST_FOR_STRETCH && !isFluent(words, start, end))
+    .filter((stretch, index) => probabilities[index]! >= LEAST_FOR_STRETCH && !isDoubled(stretch))
     .map(({ start, end }) => ({ start, end, score: sum(margins.slice(start, end)) }));
 }
 
@@ -117,30 +116,12 @@ function bestStretches(stretches: Stretch[]): Stretch[] {
   return chosen;
 }
 
-/** Some of a sentence's words, as a sentence of their own. */
-function partOf(words: SpokenWord[], start: number, end = words.length): SpokenWord[] {
-  return words.slice(start, end).map((word, position) => {
-    const hasHeadInside = word.head >= start && word.head < end;
-    return { ...word, head: hasHeadInside ? word.head - start : position };
-  });
-}
-
-/** The model learned from lines of one C-unit each, and would take a run-on's next clause for a fresh start. */
-function clausesOf(line: Utterance, runOns: Set<number>): SpokenWord[][] {
-  return spokenSentences(line).flatMap((words) => {
-    const starts = [...words.keys()].filter((position) => position === 0 || runOns.has(words[position]!.token));
-    return starts.map((start, at) => partOf(words, start, starts[at + 1]));
-  });
-}
-
-function markedTokens(line: Utterance, runOns: Set<number>, weights: RevisionModel): Token[] {
-  const marked = [...line.tokens];
-  for (const words of clausesOf(line, runOns)) {
+function markedTokens({ tokens }: Utterance, sentences: SpokenWord[][], weights: RevisionModel): Token[] {
+  const marked = [...tokens];
+  for (const words of sentences) {
     for (const { start, end } of bestStretches(likelyStretches(words, weights))) {
-      // The commas and dashes inside the stretch, and after it, go with it. So does `I mean`, before the repair.
-      const [first, second, third] = words.slice(end, end + 3).map(({ token }) => token);
-      const isEdit = third && plain(`${marked[first!]!.text} ${marked[second!]!.text}`) === "i mean";
-      for (let index = words[start]!.token; index < (isEdit ? third : first!); index++) {
+      // The commas and dashes inside the stretch, and after it, go with it.
+      for (let index = words[start]!.token; index < words[end]!.token; index++) {
         if (marked[index]!.kind !== "filler") marked[index] = { retrace: "revision", ...marked[index]! };
       }
     }
@@ -150,7 +131,7 @@ function markedTokens(line: Utterance, runOns: Set<number>, weights: RevisionMod
 
 /** The tokens of a transcript's parsed lines, with the words that a speaker took back marked: `he went she went home`. */
 export function markRevisions(lines: Utterance[], weights: RevisionModel): Token[][] {
-  const runOns = runOnsIn(lines);
+  const sentences = spokenSentences(lines);
   // Taking `need to` out of `you need to you have to` leaves a word said twice.
-  return lines.map((line, index) => markRepetitions(markedTokens(line, runOns[index]!, weights)));
+  return lines.map((line, index) => markRepetitions(markedTokens(line, sentences[index]!, weights)));
 }

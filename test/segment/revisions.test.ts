@@ -20,6 +20,7 @@ test.each([
   ["The boy was the boy is climbing a tree.", "(The boy was) the boy is climbing a tree"],
   ["She put it on the in the box.", "She put it (on the) in the box"],
   ["He wanted a um the red balloon.", "He wanted (a) the red balloon"],
+  ["The girl, I mean the boy, fell down.", "(The girl I mean) the boy fell down"],
   ["Before you eat, you need to, you have to wash.", "Before you eat (you need to) you have to wash"],
 ])("the revision is found in: %s", async (line, expected) => {
   expect(await segmented(line)).toEqual([expected]);
@@ -37,6 +38,8 @@ test.each([
   "My aunt, my uncle, and my cousin came over.",
   "He had a big big big nose.",
   "Uh uh.",
+  "The thing is he is running.",
+  "The scary part was the lights went out.",
   "When it stopped raining, we went outside.",
   "The dog that I saw was the biggest dog in the world.",
 ])("nothing is taken from: %s", async (line) => {

@@ -6,7 +6,7 @@ import { treeOf } from "../../src/transcript/tree.ts";
 import { corpusPath } from "../corpora.ts";
 import { transcriptsIn } from "../chat-files.ts";
 import { sentencesOf, type Sentence } from "./fit.ts";
-import { seriesIn, splicesIn } from "./commas.ts";
+import { editedIn, framedIn, runTogether, seriesIn, splicesIn } from "./made-up.ts";
 import { partOf, prepared, typedWordForWord, type Habits, type Part } from "./talk.ts";
 
 /** The corpora that have children held out. */
@@ -23,17 +23,17 @@ function withRetraces(utterance: Utterance): Utterance {
   return { ...utterance, tokens };
 }
 
-/** Gillam's transcribers also put in a maze the `and` that links two sentences, so those lines would mislead. */
+/** Gillam's transcribers also put in a maze the `and` or `okay` that opens a sentence, so those lines would mislead. */
 const marksNoLink = ({ tokens: [first] }: Utterance): boolean =>
-  !(first?.retrace && /^(?:and|then|so)$/.test(first.text));
+  !(first?.retrace && /^(?:and|then|so|okay|well)$/.test(first.text));
 
-const isShortWithComma = ({ tokens }: Utterance): boolean =>
-  tokens.length < 25 && tokens.some(({ text }) => text === ",");
+const isShort = ({ tokens }: Utterance): boolean => tokens.length < 25;
+const isShortWithComma = (line: Utterance): boolean =>
+  isShort(line) && line.tokens.some(({ text }) => text === ",");
 
 function* marked(parts: Part[]): Generator<[Transcript, Utterance[]]> {
   const childs = ({ utterances }: Transcript): Utterance[] => utterances.filter(({ speaker }) => speaker === "CHI");
-  // These were marked with the most care, so they count twice.
-  for (const folder of [...NARRATIVES, ...NARRATIVES]) {
+  for (const folder of NARRATIVES) {
     for (const own of transcriptsIn(folder)) if (parts.includes(partOf(own))) yield [own, childs(own)];
   }
   for (const own of transcriptsIn("conversation/Fletcher")) yield [own, childs(own)];
@@ -47,7 +47,7 @@ function* marked(parts: Part[]): Generator<[Transcript, Utterance[]]> {
   }
   for (const name of ["gum-spoken", "gum-written", "ewt"]) {
     const treebank = readConllu(readFileSync(corpusPath("ud-adult", `${name}-train.conllu`), "utf8"), name);
-    const lines = treebank.utterances.filter((line) => name === "gum-spoken" || isShortWithComma(line));
+    const lines = treebank.utterances.filter((line) => name === "gum-spoken" || isShort(line));
     yield [treebank, lines.map(withRetraces)];
   }
 }
@@ -64,8 +64,12 @@ export async function trainingSentences(parser: Parser, parts: Part[]): Promise<
   for (const [transcript, lines] of marked(parts)) {
     const typed = lines.map((line, index) => typedWordForWord(line, habitsFor(index)));
     const examples = await prepared(typed, transcript, parser);
-    const madeUp = await prepared([...seriesIn(examples), ...splicesIn(examples)], transcript, parser);
-    for (const example of [...examples, ...madeUp]) sentences.push(...sentencesOf(example));
+    const madeUp = [seriesIn, splicesIn, framedIn, editedIn].flatMap((makeUp) => makeUp(examples));
+    const typists = [examples, await prepared(madeUp, transcript, parser)];
+    // These were marked with the most care, so they count twice, and once more as a typist who runs on would give them.
+    if (NARRATIVES.some((folder) => transcript.name.startsWith(folder)))
+      typists.push(examples, await prepared(runTogether(typed), transcript, parser));
+    sentences.push(...typists.flatMap(sentencesOf));
   }
   return sentences;
 }

@@ -18,9 +18,11 @@ export interface Sentence {
   abandoned: boolean[];
 }
 
-export function sentencesOf({ line, inMaze }: Example): Sentence[] {
-  return spokenSentences(line)
-    .map((words) => ({ words, abandoned: words.map(({ token }) => inMaze[token]!) }))
+/** The sentences of one typist's parsed lines. */
+export function sentencesOf(examples: Example[]): Sentence[] {
+  const lines = spokenSentences(examples.map(({ line }) => line));
+  return examples
+    .flatMap(({ inMaze }, at) => lines[at]!.map((words) => ({ words, abandoned: words.map(({ token }) => inMaze[token]!) })))
     .filter(({ words, abandoned }) => words.length > 1 && !abandoned.at(-1));
 }
 

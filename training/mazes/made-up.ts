@@ -1,5 +1,7 @@
-// Typists put commas in lists and between clauses, which echo themselves just as revisions do. The corpora have few of
-// either, so these are made up from their own phrases.
+// Some kinds of line are common in typed samples and rare in the corpora, so these are made up from the corpora's own
+// phrases. Most of them echo themselves just as a revision does: lists, run-ons and clauses joined by a comma.
+import { COORDINATORS } from "../../src/segment/c-units.ts";
+import { hashWord } from "../../src/statistics/hashed-features.ts";
 import type { Token } from "../../src/transcript/model.ts";
 import { treeOf, withoutPunctuation, type TreeWord } from "../../src/transcript/tree.ts";
 import { plain } from "../../src/transcript/words.ts";
@@ -7,8 +9,19 @@ import { COMMA, type Example } from "./talk.ts";
 
 const LONGEST_ITEM = 6;
 const LONGEST_SPLICED = 9;
-const AND: Token = { kind: "word", text: "and", start: 0, end: 0 };
+const LONGEST_RUN_ON = 4;
+
+const tokensIn = (text: string): Token[] =>
+  text.split(" ").map((word) => (word === "," ? COMMA : { kind: "word", text: word, start: 0, end: 0 }));
+
+const [AND] = tokensIn("and") as [Token];
 const UM: Token = { ...AND, kind: "filler", text: "um" };
+/** Each leaves a verb hanging before a whole clause, as a false start does. */
+const FRAMES = `the thing is|the problem was|the trouble is|the best part was|the point is|the only thing is|the rule is
+  the funny thing was|the reason is|the truth is|the idea is|the bad news is|my guess is|one difference is|the deal was
+  what happened was|what happens is|what he did was|what you do is|what I mean is|what I like is|all I know is
+  whatever you do|whatever happens|no matter what|it turned out|I mean`.split(/\||\n */);
+const EDITING_TERMS = ["I mean", ", I mean", ", I mean ,", "I mean", ", no", ", no wait ,", ", I mean"];
 
 /** A phrase or clause, as the tokens of its line from `start` up to `end`. */
 interface Item {
@@ -82,19 +95,69 @@ function contentOf(item: Item): string {
   return forms.length > 2 && forms.at(-1) === "one" ? forms.at(-2)! : forms.at(-1)!;
 }
 
-/** Some neighbouring sentences of one speaker, with only a comma between them: `I don't like it, I hate it`. */
-export function splicesIn(examples: Example[]): Example[] {
-  const isSentence = ({ line: { tokens, analysis }, inMaze }: Example): boolean =>
+function isFluentSentence({ line: { tokens, analysis }, inMaze }: Example): boolean {
+  return (
     tokens.length <= LONGEST_SPLICED &&
     tokens.at(-1)?.text === "." &&
     !inMaze.some(Boolean) &&
     // `you need to` is more often broken off than whole.
     !/^(?:AUX|PART|ADP)$/.test(analysis?.words.at(-2)?.upos ?? "") &&
-    treeOf(analysis?.words ?? []).some((word) => word.serves("root") && word.child("nsubj"));
+    treeOf(analysis?.words ?? []).some((word) => word.serves("root") && word.child("nsubj"))
+  );
+}
+
+const withoutLink = ({ line: { tokens } }: Example): Token[] =>
+  tokens.slice(tokens.findIndex(({ text }) => !COORDINATORS.has(plain(text))));
+
+/** Some neighbouring sentences of one speaker, with only a comma between them: `I don't like it, I hate it`. */
+export function splicesIn(examples: Example[]): Example[] {
   return examples.slice(1).flatMap((second, at) => {
     const first = examples[at]!;
-    if (first.line.speaker !== second.line.speaker || !isSentence(first) || !isSentence(second)) return [];
-    const next = second.line.tokens.slice(Number(plain(second.line.tokens[0]!.text) === "and"));
-    return at % 3 ? [] : fluent(first, [...first.line.tokens.slice(0, -1), COMMA, ...next]);
+    if (first.line.speaker !== second.line.speaker || at % 3 || ![first, second].every(isFluentSentence)) return [];
+    const between = at % 4 ? [COMMA] : [];
+    return fluent(first, [...first.line.tokens.slice(0, -1), ...between, ...withoutLink(second)]);
+  });
+}
+
+/** A few sentences, each after a frame such as `the thing is`. */
+export function framedIn(examples: Example[]): Example[] {
+  const chosen = examples.filter(isFluentSentence).filter((_, index) => index % 30 === 10);
+  return chosen.map((example) => {
+    const style = styleOf(example);
+    const frame = tokensIn(FRAMES[style % FRAMES.length]!);
+    return fluent(example, [...frame, ...(style % 5 < 2 ? [COMMA] : []), ...withoutLink(example)]);
+  });
+}
+
+const styleOf = ({ line }: Example): number => hashWord(line.text) >>> 8;
+
+/** A few revisions, each with a phrase such as `I mean` before its repair. */
+export function editedIn(examples: Example[]): Example[] {
+  return examples.flatMap((example) => {
+    const { line, inMaze } = example;
+    const style = styleOf(example);
+    const end = inMaze.indexOf(false, inMaze.indexOf(true));
+    // A repetition has been marked by rule.
+    if (style % 8 || !inMaze[end - 1] || line.tokens[end - 1]!.retrace) return [];
+    const term = tokensIn(EDITING_TERMS[style % EDITING_TERMS.length]!);
+    const edited = fluent(example, line.tokens.toSpliced(end, 0, ...term));
+    return { ...edited, inMaze: inMaze.toSpliced(end, 0, ...term.map(() => true)) };
+  });
+}
+
+/** One speaker's lines as a typist gives them who runs on at each `and`, `but` or `so`. */
+export function runTogether(examples: Example[]): Example[] {
+  const runs: Example[][] = [];
+  for (const example of examples) {
+    const run = runs.at(-1);
+    const isLinked = COORDINATORS.has(plain(example.line.tokens[0]?.text ?? ""));
+    const isOpen = run && run.length < LONGEST_RUN_ON && run.at(-1)!.line.tokens.at(-1)?.text === ".";
+    if (isOpen && isLinked && styleOf(example) % 4) run.push(example);
+    else runs.push([example]);
+  }
+  return runs.map((run) => {
+    const withoutStop = <Item>(items: Item[], at: number): Item[] => (at < run.length - 1 ? items.slice(0, -1) : items);
+    const tokens = run.flatMap(({ line }, at) => withoutStop(line.tokens, at));
+    return { ...fluent(run[0]!, tokens), inMaze: run.flatMap(({ inMaze }, at) => withoutStop(inMaze, at)) };
   });
 }
