@@ -53,6 +53,12 @@ describe("a typist's remark on the child's line, with no brackets", () => {
     expect([questions(transcript), transcript.utterances.at(-1).text]).toEqual([[], line]);
   });
 
+  it("may say what she did, unless she is telling a story", async () => {
+    const remark = "My big hen. She laughed and stood up.";
+    expect(questions(await typed(`${OPENING}I got it.\nT: ${remark}`))).toEqual(["remarks:unclear"]);
+    expect(questions(await typed(`${OPENING}The girl fell.\nT: And then she saw it.\nT: ${remark}`))).toEqual([]);
+  });
+
   it("is all that stands outside the quotation marks of an observer's record", async () => {
     const record = 'Notes on Tam (3;4)\nTam said "More hens."\nLater she told a friend, "That mine."\n"All gone"';
     expect(questions(await typed(record))).toEqual(["remarks:unclear"]);
@@ -103,6 +109,13 @@ describe("a dialogue with no labels", () => {
   it("shows in an adult's echoes and in replies of yes and no", async () => {
     const text =
       "a hen\na hen?\nyeah\nshe ran\nshe ran?\nyes\nwas she your hen?\nno\nmy pig\nwhat did the pig do?\nsleep";
+    expect(questions(await typed(text))).toEqual(["turns"]);
+  });
+
+  it.each([
+    ["tags and short answers", "That's a big one, isn't it?\nBig.\nYou put it on top.\nTop.\nIs that the blue one?\nBlue."],
+    ["questions with no marks", "what did you make\na tower\nwhere do you keep it\nmy room\ndo you like it\nyeah"],
+  ])("shows in an adult's %s", async (_, text) => {
     expect(questions(await typed(text))).toEqual(["turns"]);
   });
 

@@ -45,6 +45,12 @@ test.each([
   ["a dea /deer/ and the /ball/", "a dea event:/deer/ and the unintelligible:yyy"],
   ["I want juice - 3", "I want juice event:- 3"],
   ["Sure. (He turns to his mother)", "Sure terminator:. event:He turns to his mother"],
+  ["he goed* to him* house", "he goed to him house"],
+  ["he *is going *to school", "he omission:is going omission:to school"],
+  ["two dog-s walk+ed to the co-op", "two dogs walked to the co-op"],
+  ["I want UI and a (hen?)", "I want unintelligible:xxx and a unintelligible:xxx"],
+  ["more juice x3", "more juice event:x3"],
+  ["it falled (fell) down", "it falled event:fell down"],
   ["well...", "well terminator:..."],
 ])("%s", (text, expected) => expect(brief(readWriting(text))).toBe(expected));
 
@@ -54,6 +60,7 @@ test.each([
   ["a wabbit (rabbit) ran", ["a", "rabbit", "ran"]],
   ["he's wunning [running]", ["he's", "running"]],
   ["the /tʌp/ (cup) fell", ["the", "cup", "fell"]],
+  ["want da (the) ball", ["want", "the", "ball"]],
   ["he walk (walked)", ["he", "walk"]],
   ["it falled (fell)", ["it", "falled"]],
   ["he run (ran)", ["he", "run"]],
@@ -63,7 +70,7 @@ test.each([
 });
 
 test("an ending in parentheses was not said", () => {
-  expect(wordsIn("walk(ed) stop(ped) hen(s)").map(({ text, codes }) => `${text} ${codes}`)).toEqual([
+  expect(wordsIn("walk(ed) stop(ped) hen*s").map(({ text, codes }) => `${text} ${codes}`)).toEqual([
     "walk * 0ed",
     "stop * 0ed",
     "hen * 0s",

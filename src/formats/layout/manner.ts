@@ -11,11 +11,15 @@ const QUESTION = /\?\W*$|^(?:what|where|who|why|how|(?:do|did|can|are) you)\b[^.
 const ADULT_QUESTION =
   /^(?:(?:and|so|okay|ok|oh|now|well),? ){0,2}(?:(?:what|where|who|why|how|when|which)\b.*\b(?:your?|did|does|was|were|happen\w*)\b|(?:do|did|have|were|are|can|would) you \w+).*\?\W*$/i;
 /** A storyteller's own: she calls for the frog, or brings on her news. */
-const RHETORICAL =
+export const RHETORICAL =
   /\bwhere are you\b(?! going)|\bcan you (?:believe|guess)\b|\byou know what\b(?! (?:th|i)\w+ (?:is|are))/i;
 
 export const isAdultQuestion = (sentence: string): boolean =>
   PROMPT.test(sentence) || (sentence.length < 200 && ADULT_QUESTION.test(sentence) && !RHETORICAL.test(sentence));
+
+/** A question that was typed with no stop gets its mark. */
+export const withQuestionMark = (sentence: string): string =>
+  sentence.length < 200 && !sentence.includes("?") && QUESTION.test(sentence) ? `${sentence}?` : sentence;
 
 export const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? [];
 

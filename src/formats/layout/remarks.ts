@@ -1,4 +1,6 @@
 // A typist's own words on a speaker's line, with no brackets to show them: `C: Big dog. Points to the picture.`
+import { splitSentences } from "../../transcript/sentences.ts";
+import { shareOf } from "../counting.ts";
 import { isAdultLabel, keyOf } from "../speakers.ts";
 import { TAG } from "../tags.ts";
 import { quoted, type Decisions } from "./decisions.ts";
@@ -11,6 +13,11 @@ interface Said {
 
 /** `plain` where no child would have said it, and `unclear` where one might have. */
 type Certainty = "plain" | "unclear";
+
+interface Speaker {
+  names: string[];
+  narrates: boolean;
+}
 
 interface Remark {
   certainty: Certainty;
@@ -27,6 +34,19 @@ export const THIRD_PERSON =
 /** What a speaker is seen to do, with no subject, as a stage direction has it. */
 const DIRECTION =
   /^(?:points (?:to|at)|nods|shrugs|gestures|giggles|sighs|whispers|shakes (?:his |her )?head|looks (?:away|at (?:the )?(?:book|picture|camera|mom|mother)\W*$)|holds up|laughs$|smiles$|silence$|no (?:verbal )?response)\b/i;
+/** The same with a subject, as an observer writes it: `She laughed and stood up.` */
+const OBSERVATION = new RegExp(
+  String.raw`^(?:She|He) (?:\w+ly |then |now |is |was )?(?:${[
+    "(?:laugh|giggl|smil|nod|shrugg?|gestur|whisper|sigh|paus|yawn|frown|grinn?|clapp?|mumbl|hesitat|point)(?:e?s|d?ed|d?ing)",
+    "(?:st(?:ood|ands)|held|holds|g[eo]ts?|pick(?:s|ed)) up|s[ai]ts? (?:back )?down|sh(?:ook|akes) h(?:is|er) head",
+    "(?:look|turn|glanc|walk|reach)(?:e?s|ed|ing) (?:away|around|over|towards?|(?:at|to|for) (?:me|the|h(?:is|er)))",
+    "(?:hand|show)(?:s|ed) (?:me|the|it)|(?:did|does) not (?:respond|answer|reply)|(?:seem|appear)(?:s|ed)",
+  ].join("|")})\b`,
+);
+/** A sentence of a story, whose teller says just what an observer would. */
+const NARRATION = /^(?:(?:and|then|so|but|now)\b,? ){0,2}(?:s?he|they|him|her|the \w+)\b(?!')|^(?:and )?then\b/i;
+/** The share of a child's sentences that narrate, above which she may be telling a story. */
+const MOST_NARRATION = 0.15;
 /** After a sentence, the same in any tense, or how the sentence was said. */
 const AFTERTHOUGHT =
   /^(?:(?:while )?(?:point|nodd|shrugg|gestur|giggl|laugh|smil|whisper|referr)(?:ed|ing)\b|(?:said|spoken) (?:\w+ly|very|with|while|in an?)\b|(?:hold|wav|shak|rubb|touch|cover)ing (?:his|her) \w+|mean(?:s|t|ing) )/i;
@@ -59,12 +79,13 @@ export function withRemarksSetAside<T extends Said>(turns: T[], childName: strin
     judged.filter(({ text }) => text.includes("“") || text.search(QUOTATION) >= 0).length >
     Math.max(1, 0.6 * judged.length);
   const firstName = childName.split(" ")[0]!.toLowerCase();
+  const narrates = shareOf(sentencesIn(judged), (own) => NARRATION.test(own) && !OBSERVATION.test(own)) > MOST_NARRATION;
   const found = new Map<T, Remark>();
   for (const [index, turn] of turns.entries()) {
     if (!isJudged(turn)) continue;
     const remark =
       (isReported && aroundQuotations(turn.text)) ||
-      remarkIn(turn.text, [firstName, keyOf(turn.label)]) ||
+      remarkIn(turn.text, { names: [firstName, keyOf(turn.label)], narrates }) ||
       inAngles(turn, [turns[index - 1], turns[index + 1]]);
     if (remark) found.set(turn, remark);
   }
@@ -78,6 +99,9 @@ export function withRemarksSetAside<T extends Said>(turns: T[], childName: strin
     return remark && areNotes[remark.certainty] ? { ...turn, text: remark.marked } : turn;
   });
 }
+
+/** Talk shows what it is long before this many lines. */
+const sentencesIn = (turns: Said[]): string[] => turns.slice(0, 300).flatMap(({ text }) => splitSentences(text));
 
 const EXAMPLES = 3;
 
@@ -124,7 +148,7 @@ function inAngles({ label, text }: Said, neighbours: (Said | undefined)[]): Rema
 }
 
 /** A remark runs from where it begins to the end of its line. */
-function remarkIn(text: string, names: string[]): Remark | undefined {
+function remarkIn(text: string, speaker: Speaker): Remark | undefined {
   const bare = /[([{*]/.test(text) ? blanked(text, SET_ASIDE) : text;
   const starts = [Math.max(0, bare.search(/\S/))];
   if (/[.?!…]["”]? | [-–—/=→]/.test(bare)) {
@@ -133,7 +157,7 @@ function remarkIn(text: string, names: string[]): Remark | undefined {
   for (const [index, start] of starts.entries()) {
     const sentence = bare.slice(start, starts[index + 1]).trim();
     const before = text.slice(0, start);
-    const certainty = judge(sentence, names) ?? (index ? judgeSequel(sentence, before) : undefined);
+    const certainty = judge(sentence, speaker) ?? (index ? judgeSequel(sentence, before) : undefined);
     if (!certainty) continue;
     const words = text.slice(start);
     // What follows it may have been said.
@@ -142,10 +166,11 @@ function remarkIn(text: string, names: string[]): Remark | undefined {
   return undefined;
 }
 
-function judge(sentence: string, names: string[]): Certainty | undefined {
+function judge(sentence: string, { names, narrates }: Speaker): Certainty | undefined {
   const words = sentence.replace(LEADING_MARK, "");
   if (ABOUT_A_ROLE.test(words) || DIRECTION.test(words.replace(/\.$/, ""))) return "plain";
-  return TRADE_WORD.test(words) || THE_CHILD.test(words) || isAbout(words, names) ? "unclear" : undefined;
+  const isObserved = isAbout(words, names) || (!narrates && OBSERVATION.test(words));
+  return isObserved || TRADE_WORD.test(words) || THE_CHILD.test(words) ? "unclear" : undefined;
 }
 
 /** A toddler says `Kit want juice` and even `Kit did it`, but hardly `Kit looked at the door`. */

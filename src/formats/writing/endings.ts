@@ -1,4 +1,4 @@
-// Endings that a typist sets off from their word: `walk(ed)` was not said, and `walk/ed` was.
+// Endings that a typist sets off from their word: `walk(ed)` and `walk*ed` were not said, and `walk/ed` and `walk-ed` were.
 import type { Token } from "../../transcript/model.ts";
 import { straightApostrophes } from "../../transcript/words.ts";
 import { readSaltWord } from "../salt/word.ts";
@@ -12,8 +12,10 @@ const PRONOUN = /^(?:he|she|it|that|there|here|what|where|who)$/i;
 
 /** The tokens of a word with such an ending, or nothing for any other. SALT has a code for each case. */
 export function withMarkedEnding(typed: string, start: number, end: number): Token[] | undefined {
-  const word = straightApostrophes(typed);
-  if (SLASHED.test(word)) return readSaltWord(word, start, end);
+  const word = straightApostrophes(typed)
+    .replace(/(?<=\p{L}{2})[-+](?:e(?=s))?(?=(?:s|ed|ing|'s)$)/u, "/")
+    .replace(/(?<=\p{L})\*/u, "/*");
+  if (SLASHED.test(word) || word.startsWith("*")) return readSaltWord(word, start, end);
   const [, stem, ...endings] = UNSAID.exec(word) ?? [];
   if (!stem || WHOLE_WORD.test(word.replace(/[()]/g, ""))) return undefined;
   const ending = endings.find(Boolean)!.toLowerCase();

@@ -1,17 +1,19 @@
 // What a typist means by words in parentheses, judged by the words on each side.
 
 import { COMMON_WORDS } from "../../english/common-words.ts";
+import { areVariants, OVERREGULARISED } from "../../english/paradigms.ts";
 import { sharedEnds } from "../../transcript/shared-ends.ts";
 import { plain } from "../../transcript/words.ts";
 
 /** What typists say in parentheses that a speaker did. */
 const ACTION =
-  /^(?:(?:laugh|giggl|chuckl|cough|sigh|sneez|gasp|yawn|whisper|nod|shrug|point|gestur|smil|shak|scream|hum|clap)(?:e?s|[dmp]?ing|ter)\b|laugh$|cough$|sigh$|cries$|crying$|sings$|singing$|music$|noise$|applause$|no response$|sic$)/i;
+  /^(?:(?:laugh|giggl|chuckl|cough|sigh|sneez|gasp|yawn|whisper|nod|shrug|point|gestur|smil|shak|scream|hum|clap)(?:e?s|[dmp]?ing|ter)\b|laugh$|cough$|sigh$|cries$|crying$|music$|noise$|applause$|no response$|sic$)/i;
 /** `child walks off`, or a count of morphemes. */
 const ABOUT_THE_SAMPLE =
   /^(?:(?:the )?(?:examiner|clinician|SLP)|child|client|student|[CE]) \p{Ll}|^\d+(?: \w+)?$|^(?:prompted|cued|spontaneous|aside|modell?ed|NR)\b|\bto (?:the )?(?:examiner|clinician|self)$/iu;
 const IMITATION =
-  /^(?:(?:direct |delayed )?imit(?:ated|ation|ates|\.)?|echo(?:ed|lalia|lalic)|repeat(?:ed|s) after)(?![\p{L}])/iu;
+  /^(?:(?:direct |delayed )?imit(?:ated|ation|ates|\.)?|echo(?:ed|lalia|lalic)|repeat(?:ed|s|ing)(?: after|$))(?![\p{L}])/iu;
+const BY_ROTE = /^(?:sings|singing|sung|song|recit(?:es|ed|ing)|counts|counting|reads|reading(?: aloud)?|rote|scripted|scripting)$/i;
 /** A maze is never finished, so this is the adult's turn or the typist's: `(What else?)`. */
 const WHOLE_SENTENCE = /^(?!U[hm]+\b)\p{Lu}.*(?:[?!]|(?<!\.)\.)$/u;
 /** `holds arms out` and `looking at mom` have no subject. */
@@ -37,22 +39,37 @@ const NEARBY_CHARACTERS = 80;
 /** A maze is taken up again by the words after it. A gloss gives the word meant by the one before it. */
 export type BracketMeaning = "maze" | "remark" | "gloss" | "unsaid";
 
-export const marksImitation = (inside: string): boolean => IMITATION.test(inside);
+/** CHAT's code for an utterance that a remark shows not to be the speaker's own words. */
+export function postcodeOf(remark: string): string | undefined {
+  if (IMITATION.test(remark)) return "imit";
+  return BY_ROTE.test(remark) ? "rote" : undefined;
+}
 
 const wordsOf = (text: string): string[] => plain(text).match(WORD) ?? [];
 
 /** `before` is the word just before the parentheses, if there is one, and `after` is all the text after them. */
 export function meaningOf(inside: string, before: string | undefined, after: string): BracketMeaning {
-  if (ACTION.test(inside) || ABOUT_THE_SAMPLE.test(inside) || marksImitation(inside)) return "remark";
+  if (ACTION.test(inside) || ABOUT_THE_SAMPLE.test(inside) || postcodeOf(inside)) return "remark";
   if (WHOLE_SENTENCE.test(inside)) return "remark";
   const [first] = wordsOf(inside);
   const following = wordsOf(after.slice(0, NEARBY_CHARACTERS));
   if (!first || /[-*]$/.test(inside)) return "maze";
   const isRepeated = following.slice(0, 3).includes(first);
   if (before && !isRepeated && isGloss(inside, before)) return "gloss";
+  if (before && !isRepeated && corrects(inside.toLowerCase(), before.toLowerCase())) return "remark";
   if (before && !isRepeated && isSupplied(inside.toLowerCase(), before.toLowerCase(), following[0])) return "unsaid";
   if (OPENER.test(inside)) return "maze";
   return !following.length || (VERB_FIRST.test(inside) && !following.includes(first)) ? "remark" : "maze";
+}
+
+/** `goed (went)` and `him (he)`. */
+const corrects = (word: string, said: string): boolean => OVERREGULARISED.get(said)?.target === word || areVariants(word, said);
+
+/** Whether the star after a word marks an error, as in `he goed* home`. In `ba* ball` it marks a word that was broken off. */
+export function isWholeWord(starred: string, after: string): boolean {
+  const word = starred.toLowerCase();
+  const isKnown = word.length > 2 ? COMMON_WORDS.has(word) || OVERREGULARISED.has(word) : /^(?:me|my|go|do|is|us)$/.test(word);
+  return isKnown && !wordsOf(after)[0]?.startsWith(word);
 }
 
 function isSupplied(word: string, before: string, next: string | undefined): boolean {
@@ -67,6 +84,7 @@ const ENDING = /(?:ing|ed|s)$/;
 export function isGloss(inside: string, before: string): boolean {
   const [said, meant] = [before.toLowerCase(), inside.toLowerCase()];
   if (!/^\p{L}{2,20}$/u.test(meant) || said === meant || OPENER.test(said)) return false;
+  if (meant === "the") return /^d(?:a|e|uh)$/.test(said);
   const ending = ENDING.exec(meant)?.[0] ?? "";
   if (ending !== (ENDING.exec(said)?.[0] ?? "")) return false;
   const [one = "", other = ""] = [said, meant].map((word) => word.slice(0, word.length - ending.length));

@@ -4,14 +4,17 @@ import type { ValueOf } from "../layout/topics.ts";
 import { TAG } from "../tags.ts";
 import { asMaze } from "../mazes.ts";
 import { withMarkedEnding } from "./endings.ts";
-import { isGloss, isSpelledOut, marksImitation, meaningOf, transcribes, type BracketMeaning } from "./parentheses.ts";
+import { isGloss, isSpelledOut, isWholeWord, meaningOf, postcodeOf, transcribes, type BracketMeaning } from "./parentheses.ts";
 
 export type Parentheses = ValueOf<"parentheses">;
 
 const LETTERS = String.raw`[\p{L}\p{M}\p{N}\u00AD]+`;
+/** SALT puts a star before a word that was left out. Before any other word, a typist's star marks an error. */
+const OMITTED_WORDS = "is|am|are|was|were|has|have|do|does|did|will|the|an?|to|in|on|of|at";
 const ELEMENT = new RegExp(
   [
     String.raw`(?<clock>(?:\d\d?:\d\d:\d\d|00?:\d\d)(?:[.,]\d+)?)`,
+    String.raw`(?<tally>(?<=\p{L}[.?!]? )(?:[x×] ?[2-9]|[2-9][x×]|\d\d?/\d\d?)$)`,
     String.raw`(?<word>${[
       String.raw`(?:https?://|www\.)[^\s<>"]*[\w/]`,
       String.raw`(?:${ABBREVIATIONS}|\p{L}(?:\.\p{L}){1,5})\.(?=,? +\S)`,
@@ -19,6 +22,8 @@ const ELEMENT = new RegExp(
       String.raw`['’‘](?:s|m|d|re|ve|ll|em|cause|cos|cuz|til|till|bout|kay|tis|twas)(?!\p{L})`,
       String.raw`(?:w/o?|b/c)(?![\p{L}\p{N}])`,
       String.raw`\p{L}{1,30}(?:\/\*?(?:3s|ed|ing|en|s|z|n?['’]t|['’](?:s|m|re|ll|d|ve))){1,3}(?![\p{L}\p{N}/])`,
+      // *is  dog*s
+      String.raw`(?<!\S)\*(?:${OMITTED_WORDS})(?![\p{L}'’*]|[\p{L} ]{0,40}\p{L}\*)|\p{L}{2,30}\*(?:3?s|ed|ing|['’]s)(?!\p{L})`,
       // it's  ice-cream  night+night  5:30  (be)cause  dog(s)  stu::ff
       String.raw`(?:\(\p{Ll}{1,4}\))?${LETTERS}(?:(?:['’‘´\x60_&@-]|(?<=\p{L})\+(?=\p{L})|(?<=\d)[.,:/](?=\d)|(?<=[aeiou]):+(?=\p{Ll}{1,3}\b))${LETTERS})*(?:\((?:\p{Ll}{1,3}|\p{Ll}ing|\p{Ll}?['’]\p{Ll}{1,2})\)(?!\p{L}))?`,
       String.raw`[\p{Sc}%&]`,
@@ -33,11 +38,11 @@ const ELEMENT = new RegExp(
   "gu",
 );
 /** Nearly every element is a plain word, a comma or a last stop, and these are much quicker to look for. */
-const PLAIN_WORD = /(?![XxYyh]{2}|X|[Uu]nint|[Ii]naud)[A-Za-z]+(?:'[A-Za-z]+)?(?=[ ,?!]|\.?$)/y;
+const PLAIN_WORD = /(?![XxYyh]{2}|X|[Uu]nint|[Ii]naud|UI)[A-Za-z]+(?:'[A-Za-z]+)?(?=[ ,?!]|\.?$)/y;
 const PLAIN_MARK = /,|[.?!]$/y;
 const UNINTELLIGIBLE_WORD = /^(?:x{2,}|yyy)$/i;
-const UNHEARD_WORD = /^(?:unintelligible|inaudible)$/i;
-const UNINTELLIGIBLE_NOTE = /^(?:\?+$|x+$|unk$|unintel|inaudible|unclear|indistinct|incomprehensible|crosstalk)/i;
+const UNHEARD_WORD = /^(?:unintelligible|inaudible|UI)$/i;
+const UNINTELLIGIBLE_NOTE = /^(?:\?+$|x+$|unk$|UI$|unintel|inaudible|unclear|indistinct|incomprehensible|crosstalk)/i;
 /** As conversation analysts write it. */
 const BREATH = /^h{2,}$/;
 const PAUSE_NOTE = /^(?:[.…]+|\d*[.:]\d+|\d+ ?s(?:ec\w*)?|(?:\w+ )?(?:pause|silence)\b.*)$/i;
@@ -47,6 +52,8 @@ const LONGEST_MARKED_WORD = 100;
 /** SALT's X for one unclear word, which is also a letter. */
 const LETTER_X = /(?<=\b(?:letter|an|[B-HJ-WYZ],?) )X|X(?=,? (?:marks|is for|ray|box|[B-HJ-WYZ]\b))/y;
 const BROKEN_OFF = /[-*](?![-\p{L}\p{N}])/uy;
+/** A word that the typist could only guess at: `I want a (dog?)`. */
+const GUESS = /^\p{Ll}[\p{Ll}'’]+\?$/u;
 const GLOSS_AFTER = /^ ?[([](\p{L}[\p{L}']*(?: \p{L}+)?)[)\]]/u;
 /** A place in the recording, and not the length of a pause. */
 const ONLY_CLOCK = /^(?:\d\d?:)?\d\d?:\d\d$/;
@@ -69,8 +76,8 @@ export function readWriting(
     (token) => !token.retrace && (token.kind === "word" || token.kind === "unintelligible" || isEndMark(token)),
   );
   if (last && isEndMark(last)) last.kind = "terminator";
-  const isImitated = tokens.some((token) => token.kind === "event" && marksImitation(token.text.replace(/^\+ /, "")));
-  return isImitated ? { tokens, postcodes: ["imit"] } : { tokens };
+  const postcodes = tokens.flatMap(({ kind, text: remark }) => (kind === "event" && postcodeOf(remark.replace(/^\+ /, ""))) || []);
+  return postcodes.length ? { tokens, postcodes: [...new Set(postcodes)] } : { tokens };
 }
 
 const isEndMark = ({ kind, text }: Token): boolean => kind === "punctuation" && /^[.?!…]/.test(text);
@@ -117,10 +124,10 @@ class Scanner {
     this.#end = match ? ELEMENT.lastIndex : this.text.length;
     if (!match) return;
     const raw = match[0];
-    const { clock, count, note, parenthesis, sounds, blank, mark } = match.groups!;
+    const { clock, tally, count, note, parenthesis, sounds, blank, mark } = match.groups!;
     this.#start = match.index;
     if (mark) this.#readMark(mark);
-    else if (clock || count) this.#add("event", raw);
+    else if (clock || tally || count) this.#add("event", raw);
     else if (blank) this.#add("unintelligible", "xxx");
     else if (sounds) this.#readSounds(raw);
     else if (note || parenthesis) this.#readBracketed(raw, !!parenthesis);
@@ -160,7 +167,7 @@ class Scanner {
 
   #readBracketed(raw: string, isRound: boolean): void {
     const inside = (raw.startsWith("((") ? raw.slice(2, -2) : raw.slice(1, -1)).trim();
-    if (UNINTELLIGIBLE_NOTE.test(inside)) {
+    if (UNINTELLIGIBLE_NOTE.test(inside) || (GUESS.test(inside) && this.#wordBefore)) {
       const token = this.#add("unintelligible", "xxx");
       if (!ONLY_UNINTELLIGIBLE.test(inside)) token.codes = [`% ${inside}`];
       return;
@@ -208,7 +215,7 @@ class Scanner {
   #readMarkedWord(word: string): void {
     const isShort = word.length < LONGEST_MARKED_WORD;
     const ended =
-      isShort && /[(/]/.test(word) && withMarkedEnding(word, this.offset + this.#start, this.offset + this.#end);
+      isShort && /[(/*+-]/.test(word) && withMarkedEnding(word, this.offset + this.#start, this.offset + this.#end);
     const stutter = isShort && STUTTER.exec(word);
     const form = word.replace(/[()\u00AD]|(?<=[aeiou]):+/g, "").replace(/[‘´`ʼ]/g, "'");
     const next = this.text[this.#end] ?? "";
@@ -218,7 +225,8 @@ class Scanner {
       this.#add("fragment", stutter[1]!);
     } else if (matchesAt(BROKEN_OFF, this.text, this.#end)) {
       this.#end++;
-      this.#add("fragment", form);
+      const isStarred = next === "*" && isWholeWord(form, this.text.slice(this.#end, this.#end + 40));
+      this.#add(isStarred ? "word" : "fragment", form);
     } else if (!this.#inSingleQuotes && /['’]/.test(next) && /(?:s|in)$/i.test(form)) {
       // The apostrophe of "dogs'" or "goin'".
       this.#end++;
