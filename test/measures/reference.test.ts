@@ -247,6 +247,15 @@ test("accuracy comes into the composite gradually, so the third birthday overtur
   expect(costAt(35.99)).toBeCloseTo(costAt(36), 0);
 });
 
+test("one more short answer overturns no verdict", async () => {
+  const [sample, group] = await Promise.all([sampleOf([...TALK, "he likes it ."], 52), bundled("conversation")]);
+  const compositeAt = (oneWordShare) => compareWithReference({ ...sample, oneWordShare }, group).compositeZ;
+  const [few, usual] = [compositeAt(0.1), compositeAt(0.2)];
+  expect([compositeAt(0), compositeAt(0.4)]).toEqual([few, usual]);
+  expect(few).not.toBeCloseTo(usual, 1);
+  expect(compositeAt(0.14)).toBeCloseTo(0.6 * few + 0.4 * usual);
+});
+
 test("a child with no complex sentence is not praised for keeping up in them", async () => {
   const sample = await sampleOf(["I see a dog .", "what is that ?", "he likes it ."], 36);
   const comparison = compareWithReference(sample, await bundled("conversation"));

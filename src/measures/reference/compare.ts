@@ -4,7 +4,7 @@ import { writeShortAge } from "../../transcript/age.ts";
 import { COMPARED, SCORES, type ScoreName } from "../list.ts";
 import type { Measure } from "../measure.ts";
 import { coversAge } from "./bundled.ts";
-import { compositeParts, hasFewerReplies, isJudgedBySentences, weightOf } from "./composite.ts";
+import { blendOf, lackOfReplies, weightOf, weightOfSentences } from "./composite.ts";
 import type { Profile, ReferenceCandidate, ReferenceGroup, ReferenceSample } from "./group.ts";
 import { LEAST_CHILDREN, lineThrough, peersAt, peersWithin, REACH_MONTHS, reaches } from "./peers.ts";
 import { whyStale } from "./scorer.ts";
@@ -142,7 +142,7 @@ const tellsOtherStory = ({ stories }: ReferenceCandidate, { name, storyWords }: 
 
 function isFairTo(sample: ReferenceCandidate, group: ReferenceGroup, score: NonNullable<Measure["compared"]>): boolean {
   if (score.dependsOnStory && tellsOtherStory(sample, group)) return false;
-  return !(score.dependsOnReplies && isJudgedBySentences(sample, group));
+  return !(score.dependsOnReplies && weightOfSentences(sample, group) === 1);
 }
 
 /** Whether hardly any of the group's children are as old as this one. */
@@ -158,9 +158,10 @@ function mismatchOf(sample: ReferenceCandidate, group: ReferenceGroup, stale: st
 }
 
 function aboutReplies(sample: ReferenceCandidate, group: ReferenceGroup): string {
-  const fewer = "This sample has far fewer one-word answers than the group's children gave";
-  return isJudgedBySentences(sample, group)
-    ? `${fewer}, which flatters its MLU. So the composite judges length by the MLU of full sentences.`
+  const fewer = "This sample has fewer one-word answers than the group's children gave";
+  const weight = weightOfSentences(sample, group);
+  return weight
+    ? `${fewer}, which flatters its MLU. So the composite judges length ${weight < 1 ? "partly " : ""}by the MLU of full sentences.`
     : `${fewer}. If that comes from how it was drawn out or typed, the comparison flatters it.`;
 }
 
@@ -172,7 +173,7 @@ function cautionsAbout(sample: ReferenceCandidate, group: ReferenceGroup, stale:
     tellsOtherStory(sample, group) &&
       "This is not a story that the group's children told, so vocabulary is not compared, and the other comparisons are rough.",
     !(sample.task && group.task) && "The comparison holds only if the task was the same as the group's.",
-    hasFewerReplies(sample, group) && aboutReplies(sample, group),
+    lackOfReplies(sample, group) > 0 && aboutReplies(sample, group),
     isPast &&
       "Hardly any of the group's children are this old. The comparison is with younger children, and may flatter.",
     !isPast &&
@@ -213,14 +214,20 @@ export function compare(sample: ReferenceCandidate, group: ReferenceGroup): Comp
   }
   if (!zScorers.size) return { ...about, reason: "The group has too few children of this age with comparable scores." };
 
-  const parts = compositeParts(sample, group).filter((score) => zScorers.has(score));
-  const compositeZ = compositeOf(parts, zScorers, peers, profile, ageMonths);
+  const blend = blendOf(sample, group).flatMap(({ parts, share }) => {
+    const compared = parts.filter((score) => zScorers.has(score));
+    const z = compositeOf(compared, zScorers, peers, profile, ageMonths);
+    return z === undefined ? [] : { parts: compared, share, z };
+  });
+  const compositeZ = blend.length
+    ? sum(blend.map(({ share, z }) => share * z)) / sum(blend.map(({ share }) => share))
+    : undefined;
   return {
     ...about,
     cautions: cautionsAbout(sample, group, stale),
     mismatch: mismatchOf(sample, group, stale),
     standings,
-    parts,
+    parts: [...new Set(blend.flatMap(({ parts }) => parts))],
     compositeZ,
     compositePercentile: compositeZ === undefined ? undefined : percentileOf(compositeZ),
   };

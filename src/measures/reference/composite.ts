@@ -11,32 +11,47 @@ const THREE_YEARS = 36;
 const PHASE_IN_MONTHS = 3;
 const ACCURACY: ScoreName[] = ["well_formed_percent", "finite_verb_percent"];
 
+/** At these shares of one-word utterances, the composite is all of full sentences and all of the usual parts. */
+const ONE_WORD_SHARES = { few: 0.1, usual: 0.2 };
+
+/** 0 at one end, 1 at the other, and evenly between, so that no month or utterance overturns a verdict. */
+const ramp = (value: number, zeroAt: number, oneAt: number): number =>
+  Math.min(1, Math.max(0, (value - zeroAt) / (oneAt - zeroAt)));
+
+const pastToddlerhood = (ageMonths = 0): number => ramp(ageMonths, THREE_YEARS - PHASE_IN_MONTHS, THREE_YEARS);
+
 /** How much a part counts, from 0 to 1. */
-export function weightOf(part: ScoreName, ageMonths: number): number {
-  if (!ACCURACY.includes(part) || ageMonths >= THREE_YEARS) return 1;
-  return Math.max(0, 1 - (THREE_YEARS - ageMonths) / PHASE_IN_MONTHS);
+export const weightOf = (part: ScoreName, ageMonths: number): number =>
+  ACCURACY.includes(part) ? pastToddlerhood(ageMonths) : 1;
+
+/**
+ * How far a sample lacks one-word answers, from 0 to 1. Open questions, or a typist who skips each `yes`, raise every
+ * score that is per utterance. The bundled conversations, which state their ages, are full of such answers.
+ */
+export function lackOfReplies({ oneWordShare = 1 }: ReferenceCandidate, { ages, task }: ReferenceGroup): number {
+  return ages && task === "conversation" ? ramp(oneWordShare, ONE_WORD_SHARES.usual, ONE_WORD_SHARES.few) : 0;
 }
 
 /**
- * Open questions, or a typist who skips each `yes`, raise every score that is per utterance. The bundled conversations,
- * which state their ages, are full of one-word answers.
+ * How much of the composite rests on full sentences alone, from 0 to 1. In a toddler, having few one-word utterances is
+ * itself the skill. A child who speaks in phrases has no sentences to judge.
  */
-export const hasFewerReplies = (sample: ReferenceCandidate, { ages, task }: ReferenceGroup): boolean =>
-  !!sample.lacksShortReplies && !!ages && task === "conversation";
-
-/** In a toddler, having few one-word utterances is itself the skill. A child who speaks in phrases has no sentences to judge. */
-export function isJudgedBySentences(sample: ReferenceCandidate, group: ReferenceGroup): boolean {
-  const { ageMonths = 0, profile } = sample;
-  const hasSentences = [profile.mlu_sentences, profile.subordination_index, profile.well_formed_percent].every(
-    (figure) => figure !== undefined,
-  );
-  return hasFewerReplies(sample, group) && ageMonths >= THREE_YEARS && hasSentences;
+export function weightOfSentences(sample: ReferenceCandidate, group: ReferenceGroup): number {
+  const { mlu_sentences, subordination_index, well_formed_percent } = sample.profile;
+  const hasSentences = ![mlu_sentences, subordination_index, well_formed_percent].includes(undefined);
+  return hasSentences ? lackOfReplies(sample, group) * pastToddlerhood(sample.ageMonths) : 0;
 }
 
-export function compositeParts(sample: ReferenceCandidate, group: ReferenceGroup): ScoreName[] {
-  const accuracy = ACCURACY.filter((part) => weightOf(part, sample.ageMonths ?? 0) > 0);
-  if (isJudgedBySentences(sample, group)) return ["mlu_sentences", "subordination_index", ...accuracy];
+/** The sets of parts that a sample is judged by, each with its share of the composite. */
+export function blendOf(sample: ReferenceCandidate, group: ReferenceGroup): { parts: ScoreName[]; share: number }[] {
+  const accuracy = pastToddlerhood(sample.ageMonths) ? ACCURACY : [];
   // A group that an earlier version saved has only the ratio.
   const vocabulary = group.samples.some(({ profile }) => profile.ndw_20) ? "ndw_20" : "mattr";
-  return ["mlu_words", vocabulary, "clauses_per_utterance", ...accuracy];
+  const usual: ScoreName[] = ["mlu_words", vocabulary, "clauses_per_utterance", ...accuracy];
+  const ofSentences: ScoreName[] = ["mlu_sentences", "subordination_index", ...accuracy];
+  const weight = weightOfSentences(sample, group);
+  return [
+    { parts: usual, share: 1 - weight },
+    { parts: ofSentences, share: weight },
+  ].filter(({ share }) => share > 0);
 }

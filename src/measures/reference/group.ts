@@ -27,7 +27,7 @@ export interface ReferenceSample {
   /** The study that it comes from, in a bundled group that pools several. */
   study?: string;
   /** With the study, this lets a pooled group be checked against itself. */
-  lacksShortReplies?: boolean;
+  oneWordShare?: number;
   ageMonths: number;
   profile: Profile;
 }
@@ -46,7 +46,7 @@ const ReferenceFile = z.object({
     z.object({
       child: z.int(),
       study: z.string().optional(),
-      lacksShortReplies: z.boolean().optional(),
+      oneWordShare: z.number().optional(),
       ageMonths: z.number(),
       profile: z.record(z.string(), z.number()),
     }),
@@ -68,8 +68,8 @@ export interface ReferenceCandidate extends Shape {
 
 export function asCandidate(measurement: ReferenceCandidate): ReferenceCandidate {
   const { file, speaker, childId, ageMonths, group, unchecked, profile, scoredBy } = measurement;
-  const { task, stories, lacksShortReplies } = measurement;
-  return { file, speaker, childId, ageMonths, group, unchecked, profile, scoredBy, task, stories, lacksShortReplies };
+  const { task, stories, oneWordShare } = measurement;
+  return { file, speaker, childId, ageMonths, group, unchecked, profile, scoredBy, task, stories, oneWordShare };
 }
 
 const CLINICAL_GROUP = /^(?:S?LI|DLD|LT|ASD|DS|HL|impaired)$/i;
@@ -104,12 +104,12 @@ export function buildReference(
     const child = children.get(childId)!;
     const key = `${child} ${Math.floor(ageMonths)}`;
     const figures = Object.entries(profile).map(([name, value]) => [name, rounded(value)]);
-    const lacksShortReplies = (about.task === "conversation" && shape.lacksShortReplies) || undefined;
+    const oneWordShare = about.task === "conversation" ? shape.oneWordShare : undefined;
     if (!samples.has(key))
       samples.set(key, {
         child,
         study,
-        lacksShortReplies,
+        oneWordShare: oneWordShare && rounded(oneWordShare),
         ageMonths: Number(ageMonths.toFixed(1)),
         profile: Object.fromEntries(figures),
       });

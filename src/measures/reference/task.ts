@@ -30,8 +30,8 @@ export interface Shape {
   task?: Task;
   /** The bundled group whose stories it tells. */
   stories?: ReferenceName;
-  /** It has hardly any one-word utterances, which make up over a quarter of most conversations. */
-  lacksShortReplies?: boolean;
+  /** The share of its utterances that are one word. It is over a quarter in most conversations. */
+  oneWordShare?: number;
 }
 
 /** How much of a sample's talk is about one group's stories. */
@@ -91,8 +91,8 @@ export function shapeOf(sentences: Sentence[], transcript: Transcript): Shape {
   if (sentences.length < LEAST_FOR_RATE) return {};
   const likeness = likeliestStories(sentences);
   const task = taskOf(sentences, transcript, likeness);
-  const lacksShortReplies = shareOf(sentences, (own) => spokenWordsOf(own).length === 1) < 0.15;
-  if (task === "conversation") return { task, lacksShortReplies };
+  const oneWordShare = shareOf(sentences, (own) => spokenWordsOf(own).length === 1);
+  if (task === "conversation") return { task, oneWordShare };
   const isKnown = dwellsOn(likeness, 0.15) || (task === "story" && retells(likeness));
-  return { task, lacksShortReplies, stories: isKnown ? likeness.name : undefined };
+  return { task, oneWordShare, stories: isKnown ? likeness.name : undefined };
 }

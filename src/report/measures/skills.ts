@@ -19,7 +19,9 @@ export const plainSkills = (parts: ScoreName[]): string => list(parts.map((part)
 
 /** The parts of the composite that are below the peers' range, and those that are not. */
 export function skillsOf({ comparison, scores }: Measurement): { weak: ScoreName[]; usual: ScoreName[] } {
-  const { parts = [], standings = {} } = comparison ?? {};
+  const { parts: all = [], standings = {} } = comparison ?? {};
+  // A composite may rest on both measures of length, and the words for it must not be both praised and faulted.
+  const parts = all.filter((part) => part !== "mlu_words" || !all.includes("mlu_sentences"));
   const isLow = (part: ScoreName): boolean => isBelowRange(standings[part]!.z);
   // Where peers are nearly perfect, one slip in a short sample is below their range, and yet shows no weakness.
   const isOneSlip = (part: ScoreName): boolean =>
