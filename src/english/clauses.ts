@@ -5,6 +5,7 @@ import {
   GERUND_PREPOSITIONS,
   isInfinitiveMarker,
   isNegator,
+  isNoun,
   isTensed,
   isVerb,
   isWhForm,
@@ -53,7 +54,11 @@ function clauseOf(head: TreeWord): Clause {
   const auxiliaries = head.children("aux");
   const verbs = inOrder([...auxiliaries, verb]);
   const subject =
-    head.child("expl") ?? head.children("nsubj", "csubj").at(-1) ?? nameAsSubject(head) ?? freeRelativeSubject(head);
+    head.child("expl") ??
+    head.children("nsubj", "csubj").at(-1) ??
+    nameAsSubject(head) ??
+    freeRelativeSubject(head) ??
+    strandedSubject(head);
   const [first] = verbs;
   return {
     head,
@@ -79,6 +84,13 @@ function nameAsSubject(verb: TreeWord): TreeWord | undefined {
 /** The treebanks hang `gets` from `whoever` in `whoever gets it wins`, and so leave it no subject of its own. */
 function freeRelativeSubject(verb: TreeWord): TreeWord | undefined {
   return verb.subtype === "relcl" && verb.head && isWhForm(verb.head.text) ? verb.head : undefined;
+}
+
+/** After a clause between commas, the parser may lose the subject: `my dad, who is a doctor, works at night`. */
+function strandedSubject(verb: TreeWord): TreeWord | undefined {
+  const noun = verb.head;
+  const isAlone = !!noun && !noun.head && isNoun(noun) && !isClausal(noun) && noun.precedes(verb);
+  return isAlone && verb.relation === "parataxis" && verb.tagged("VBZ", "VBD") ? noun : undefined;
 }
 
 const hasTense = (predicate: TreeWord): boolean =>
@@ -121,7 +133,8 @@ function sharedSubject({ head, subject }: Clause): TreeWord | undefined {
 
 export function isImperative(clause: Clause): boolean {
   const [first] = clause.verbs;
-  if (!first || !clause.finite || sharedSubject(clause)) return false;
+  // A child who says `want juice` has left out a subject.
+  if (!first || !clause.finite || sharedSubject(clause) || STATIVE_VERBS.has(clause.head.lemma)) return false;
   return first.text === first.lemma && first.xpos !== "MD" && first.xpos !== "VBD";
 }
 
@@ -140,8 +153,9 @@ export function isElliptical(clause: Clause): boolean {
 }
 
 export function isPassive({ head, auxiliaries }: Clause): boolean {
-  // `it's got` and `he's gone` are perfects, whatever their labels.
-  if (head.xpos !== "VBN" || head.says("got", "gone", "done", "supposed")) return false;
+  // `it's got`, `he's gone` and `she's made toast` are perfects, whatever their labels.
+  if (head.xpos !== "VBN" || head.says("got", "gone", "come", "fallen", "done", "supposed")) return false;
+  if (head.child("obj") && auxiliaries.at(-1)?.says("'s")) return false;
   return auxiliaries.some((word) => word.subtype === "pass" || word.lemma === "get" || word.lemma === "be");
 }
 

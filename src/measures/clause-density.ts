@@ -1,4 +1,4 @@
-import { isImperative, isTag, type Clause } from "../english/clauses.ts";
+import { isImperative, isTag, whWordOf, type Clause } from "../english/clauses.ts";
 import { isSubordinator } from "../english/word-classes.ts";
 import type { TreeWord } from "../transcript/tree.ts";
 import { aroundMean } from "./interval.ts";
@@ -30,12 +30,13 @@ function isFull(clause: Clause, sentence: Sentence): boolean {
   return !!clause.subject || (isImperative(clause) && clause.head.relation !== "conj");
 }
 
-/** The root, or a clause joined to it as an equal or after an opening `look`. `because he fell`, said alone, is neither. */
+/** The root, or a clause joined to it as an equal, or one after an opening `look` or topic. `because he fell`, said alone, is none. */
 function isMain(head: TreeWord, { clauses }: Sentence, marks = head.children("mark")): boolean {
   let first = head;
   while (first.relation === "conj" && first.head) first = first.head;
   const governor = clauses.find((clause) => clause.head === first.head);
-  const isTop = !first.head || (!first.head.head && !!governor && isParenthetical(governor));
+  const followsOpening = governor ? isParenthetical(governor) : first.relation === "parataxis" && !whWordOf(first);
+  const isTop = !first.head || (!first.head.head && followsOpening);
   return isTop && !marks.some((word) => isSubordinator(word) && !word.says("so"));
 }
 

@@ -2,6 +2,7 @@ import { isCounted } from "../omissions/departure.ts";
 import { judge } from "../omissions/departures/find.ts";
 import { ageGroupOf, passagesOf, previousTurn } from "../omissions/tagger/passage.ts";
 import { tagUtterances, type OmissionModel } from "../omissions/tagger/tagger.ts";
+import { punctuatorOf } from "../segment/stops.ts";
 import type { Transcript, Utterance } from "../transcript/model.ts";
 import { changesOf } from "./corrections.ts";
 import type { Sample, Unit } from "./sample/sample.ts";
@@ -12,11 +13,13 @@ import type { Dialect } from "./settings.ts";
 export async function withTags(sample: Sample, model: OmissionModel): Promise<Sample> {
   const { transcript, speaker, lines } = sample;
   const age = ageGroupOf(speaker) === "adult" ? "adult" : "child";
+  const punctuated = punctuatorOf(transcript);
   const passages = new Map(
     lines.flatMap(({ index, whole, units }) =>
       [whole, ...units].map((unit) => {
         const before = units[units.indexOf(unit) - 1] ?? transcript.utterances[index - 1];
-        return [unit, passagesOf(unit.analysis?.words ?? [], unit.tokens, age, previousTurn(before, speaker.code))];
+        const previous = previousTurn(before && punctuated(before), speaker.code);
+        return [unit, passagesOf(unit.analysis?.words ?? [], punctuated(unit).tokens, age, previous)];
       }),
     ),
   );
@@ -31,12 +34,23 @@ export async function withTags(sample: Sample, model: OmissionModel): Promise<Sa
 }
 
 /** Gives each sentence what is omitted or non-adult in it. */
-export function markDepartures(sentences: Sentence[], { utterances }: Transcript, dialect: Dialect): void {
+export function markDepartures(sentences: Sentence[], transcript: Transcript, dialect: Dialect): void {
+  const punctuated = punctuatorOf(transcript);
   const tagged = sentences.map(({ unit, line, words, changes }, index) => {
-    const neighbour = (step: number): Utterance | undefined =>
-      sentences[index + step]?.line === line ? sentences[index + step]!.unit : utterances[line.index + step];
+    const neighbour = (step: number): Utterance | undefined => {
+      const beside = sentences[index + step];
+      const utterance = beside?.line === line ? beside.unit : transcript.utterances[line.index + step];
+      return utterance && punctuated(utterance);
+    };
     const verdicts = changesOf(changes, "departure");
-    return { utterance: unit, words, tags: unit.tags!, previous: neighbour(-1), next: neighbour(1), verdicts };
+    return {
+      utterance: punctuated(unit),
+      words,
+      tags: unit.tags!,
+      previous: neighbour(-1),
+      next: neighbour(1),
+      verdicts,
+    };
   });
   for (const [index, judgement] of judge(tagged, dialect).entries()) Object.assign(sentences[index]!, judgement);
 }

@@ -72,7 +72,7 @@ function lengthsOf(all: Sentence[], rule: MluRule): Length[] {
         .filter(({ unfinished }) => !unfinished)
         .map((sentence) => lengthWith(boundBySalt(sentence), sentence));
     default:
-      return clanLengths(analysisSet(wanted, "aside", "imitation"), rule);
+      return clanLengths(analysisSet(wanted, "aside", "imitation", "rote"), rule);
   }
 }
 

@@ -24,11 +24,18 @@ export interface MorphemeUse {
 /** Brown scored a morpheme only where a sample had five obligatory contexts. */
 export const LEAST_CONTEXTS = 5;
 
-/** `I got a hat` and `I got to go` may well mean `have`, which `he got mad` and `she got it out` cannot. */
+/** `I got a hat` and `I got to go` may well mean `have`. `he got mad`, `she got it out` and a story's `then he got the ball` do not. */
 function mayMeanHave(word: TreeWord): boolean {
   if (!word.says("got") || word.child("compound", "iobj")) return false;
   const complement = word.child("xcomp");
-  return complement ? !word.child("obj") && !!complement.child("mark") : !!word.child("obj");
+  const object = word.child("obj");
+  if (complement || !object) return !object && !!complement?.child("mark");
+  const isNarrated = !!word.child("nsubj") && !word.child("nsubj")!.says("i", "you", "we");
+  const isEvent =
+    word.dependents.some((own) => own.says("and", "then", "so")) ||
+    object.says("it") ||
+    !!object.child("det")?.says("the");
+  return !(isNarrated && isEvent);
 }
 
 function morphemeOf(word: TreeWord): BrownMorpheme | undefined {

@@ -9,18 +9,32 @@ import type { Sentence } from "./sentence.ts";
 export const participleAfterGet = (verb: TreeWord): TreeWord | undefined =>
   verb.lemma === "get" && verb.next?.head === verb && verb.next.tagged("VBN") ? verb.next : undefined;
 
+/** The `is` of `the thing is he fell`. The parser gives it many relations, but it stands before a whole clause. */
+function outerCopulaOf({ head, subject, to }: Clause): TreeWord | undefined {
+  const isOuter = head.dependents.some(({ subtype }) => subtype === "outer");
+  const start = subject?.subtype === "outer" ? to : subject;
+  const be = head.dependents.find(
+    (word) => word.lemma === "be" && isTensed(word) && word.serves("cop", "aux", "reparandum"),
+  );
+  if (!be || !start || !be.precedes(start)) return undefined;
+  const hasOwnTense = [...head.children("aux", "cop"), head].some((word) => start.precedes(word) && isTensed(word));
+  // `what is he is doing` is one question, with its verb said twice.
+  return isOuter || (hasOwnTense && !!be.previous?.is("NOUN", "VERB")) ? be : undefined;
+}
+
 /** In `the problem was that he fell`, the treebanks hang both clauses from `fell`. This gives the outer and the inner. */
 export function splitAtCopula(clause: Clause): [Clause] | [outer: Clause, inner: Clause] {
-  const { head, auxiliaries, to } = clause;
-  const outerSubject = head.dependents.find(({ subtype }) => subtype === "outer");
-  const [outerCopula, innerCopula] = head.children("cop");
-  const innerSubject = head.children("nsubj", "expl").find((word) => word !== outerSubject);
-  const innerStart = innerSubject ?? to;
-  if (!outerSubject || !outerCopula || !isTensed(outerCopula) || !innerStart) return [clause];
+  const { head, auxiliaries, subject: lastSubject, to } = clause;
+  const outerCopula = outerCopulaOf(clause);
+  if (!outerCopula) return [clause];
+  const outerSubject = head.dependents.find(({ subtype }) => subtype === "outer") ?? outerCopula.previous!;
+  const innerSubject = lastSubject === outerSubject ? undefined : lastSubject;
+  const innerCopula = head.children("cop").find((word) => word !== outerCopula);
+  const innerStart = innerSubject ?? to!;
 
   const part = (isInner: boolean, verb: TreeWord | undefined, subject: TreeWord | undefined): Clause => {
     const belongs = (word: TreeWord): boolean => innerStart.precedes(word) === isInner;
-    const own = auxiliaries.filter(belongs);
+    const own = auxiliaries.filter((word) => word !== outerCopula && belongs(word));
     return {
       head,
       verb,

@@ -38,15 +38,26 @@ function timesInChosenPart({ all, transcript, gem }: Talk): Map<number, number> 
   return secondsTaken(transcript, (index) => index < end && inGem(index) && (isAllChecked || isChecked(index)));
 }
 
-/** Each utterance's words, out of the minutes since the speaker's utterance before. The last has all that follows too. */
-function overMinutes(words: Evidence[], talk: Talk): Evidence[] {
-  const evidence = words.map((own) => ({ ...own, outOf: 0 }));
+/** An utterance, with the seconds since the speaker's utterance before. They are absent where it has no time. */
+interface Timed {
+  sentence: Sentence;
+  seconds?: number;
+}
+
+/** The last utterance that has a time takes all that follows it too. */
+function timedIn(talk: Talk): Timed[] {
+  const taken = timesInChosenPart(talk);
+  const all = inChosenPart(talk).map((sentence) => ({
+    sentence,
+    seconds: taken.has(sentence.line.index) ? 0 : undefined,
+  }));
+  const timed = all.filter(({ seconds }) => seconds === 0);
   let at = 0;
-  for (const [index, seconds] of timesInChosenPart(talk)) {
-    while (at < evidence.length - 1 && talk.all[evidence[at]!.utterance]!.line.index < index) at++;
-    evidence[at]!.outOf += seconds / 60;
+  for (const [index, seconds] of timed.length ? taken : []) {
+    while (at < timed.length - 1 && timed[at]!.sentence.line.index < index) at++;
+    timed[at]!.seconds! += seconds;
   }
-  return evidence;
+  return all;
 }
 
 export const wordsPerMinute = defineMeasure({
@@ -56,23 +67,30 @@ export const wordsPerMinute = defineMeasure({
   meaning: "Whole words said, over the time that the sample took",
   decimals: 1,
   headline: true,
-  select: inChosenPart,
-  score(sentences, talk) {
-    const taken = timesInChosenPart(talk);
-    const seconds = sum([...taken.values()]);
-    const timed = sentences.filter(({ line }) => taken.has(line.index));
-    if (!seconds || !timed.length) return { reason: NO_TIMES, evidence: [] };
+  select: timedIn,
+  score(all: Timed[]) {
+    const timed = all.filter(({ seconds }) => seconds !== undefined);
+    const seconds = sum(timed.map((own) => own.seconds!));
+    if (!seconds) return { reason: NO_TIMES, evidence: [] };
 
-    const evidence = timed.map((own) => evidenceIn(own, [], own.unit.tokens.filter(isWholeWord).length));
+    const evidence = timed.map(({ sentence }) =>
+      evidenceIn(sentence, [], sentence.unit.tokens.filter(isWholeWord).length),
+    );
     const words = totalOf(evidence);
-    const part = timed.length < sentences.length ? ", in the part that has times" : "";
+    const part = timed.length < all.length ? ", in the part that has times" : "";
     return {
       value: (60 * words) / seconds,
       basis: `${counted(words, "word")} in ${clockTime(seconds)}${part}`,
       evidence,
     };
   },
-  interval: (rate, evidence, _, talk) => aroundMean(rate, overMinutes(evidence, talk)),
+  interval(rate, evidence, all) {
+    const minutes = all.flatMap(({ seconds }) => (seconds === undefined ? [] : seconds / 60));
+    return aroundMean(
+      rate,
+      evidence.map((own, at) => ({ ...own, outOf: minutes[at] })),
+    );
+  },
 });
 
 /** The silence before each of the transcript's utterances, where a time or one of SALT's pause lines gives it. */

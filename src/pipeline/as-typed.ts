@@ -4,8 +4,8 @@ import { CORRECTIONS_TIER, hasSavedWork, SETTINGS_TIER } from "../measures/saved
 import type { Transcript } from "../transcript/model.ts";
 
 /**
- * Saved work with its utterances as they were typed, which is how the workbench scores them. CHAT gives every line a
- * stop, which can move a score. The speakers and line numbers stay the file's own. Any other transcript comes back as it
+ * Saved work with its utterances as they were typed, which is how the workbench scores them. CHAT spells some words
+ * in its own way, which can move a score. The speakers and line numbers stay the file's own. Any other transcript comes back as it
  * is, and so does saved work that has since been edited.
  */
 export async function asTyped(saved: Transcript): Promise<Transcript> {

@@ -1,7 +1,7 @@
 import { inLetters } from "../formats/chat/amounts.ts";
 import { withTypedPunctuation } from "../formats/chat/typed-punctuation.ts";
 import type { Parser } from "../parser/parser.ts";
-import { asSaid, namesIn, withoutSentenceCapitals } from "../segment/as-said.ts";
+import { asSaid, inStandardSpelling, namesIn, withoutOuterQuotes } from "../segment/as-said.ts";
 import { markRevisions, type RevisionModel } from "../segment/revisions.ts";
 import { cUnitsOf, withMazes, type ParseUtterances } from "../segment/segment.ts";
 import type { Transcript, Utterance } from "../transcript/model.ts";
@@ -62,11 +62,11 @@ export async function withRevisions(
 export function parserOfSpeech(transcript: Transcript, parser: Parser, options?: ParseOptions): ParseUtterances {
   const names = namesIn(transcript.utterances);
   return async (utterances) => {
-    const said = utterances.map((own) => ({ ...own, tokens: inLetters(own.tokens).map(asSaid) }));
+    const said = utterances.map((own) => ({ ...own, tokens: withoutOuterQuotes(inLetters(own.tokens)).map(asSaid) }));
     const parsed = await parseTranscript({ ...transcript, utterances: said }, parser, options);
     return parsed.utterances.map(({ analysis }, index) => ({
       ...utterances[index]!,
-      analysis: analysis && { ...analysis, words: withoutSentenceCapitals(analysis.words, names) },
+      analysis: analysis && { ...analysis, words: inStandardSpelling(analysis.words, names) },
     }));
   };
 }

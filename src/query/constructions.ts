@@ -2,14 +2,7 @@
 import { findClauses, isFinite, isImperative, isPassive, whWordOf, type Clause } from "../english/clauses.ts";
 import { isEmbedded, isInvertedQuestion, openingWhWord } from "../english/questions.ts";
 import { PERSONAL_PRONOUNS } from "../english/pronouns.ts";
-import {
-  isInfinitiveMarker,
-  isModal,
-  isNegator,
-  isPrimaryAuxiliary,
-  isWhWord,
-  STATIVE_VERBS,
-} from "../english/word-classes.ts";
+import { isInfinitiveMarker, isModal, isNegator, isPrimaryAuxiliary, isWhWord } from "../english/word-classes.ts";
 import { wordSet } from "../english/word-set.ts";
 import type { Analysis, Utterance } from "../transcript/model.ts";
 import { sentenceSpans } from "../transcript/sentences.ts";
@@ -100,13 +93,8 @@ function opensLikeQuestion(words: TreeWord[], clauses: Clause[]): boolean {
   return auxiliaryBefore(rest[0]) === first || !!opening?.inverted;
 }
 
-/** A child who says `want juice` has left out a subject, and gives no command. */
 const isCommand = (clause: Clause, { asks }: ParsedSentence): boolean =>
-  !asks && clause.head.serves("root", "parataxis") && isImperative(clause) && !STATIVE_VERBS.has(clause.head.lemma);
-
-/** In `she's made toast`, the object shows that `'s` is `has`. */
-const isPassiveVoice = (clause: Clause): boolean =>
-  isPassive(clause) && !(clause.head.child("obj") && clause.auxiliaries.at(-1)!.says("'s"));
+  !asks && clause.head.serves("root", "parataxis") && isImperative(clause);
 
 const isRelative = ({ head, finite }: Clause): boolean => head.subtype === "relcl" && head.relation === "acl" && finite;
 const RELATIVE_PRONOUNS = wordSet("that who whom which what");
@@ -193,7 +181,7 @@ export const CONSTRUCTIONS = {
     example: "I do NOT want it",
     find: wordsWhere(isNegative),
   },
-  passive: { meaning: "A participle with be or get", example: "it got BROKEN", find: clausesWhere(isPassiveVoice) },
+  passive: { meaning: "A participle with be or get", example: "it got BROKEN", find: clausesWhere(isPassive) },
   "relative-clause": {
     meaning: "A finite clause that describes a noun",
     example: "the place where we LIVE",

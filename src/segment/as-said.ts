@@ -1,5 +1,9 @@
 import { RUN_TOGETHER } from "../english/clitics.ts";
 import { areVariants, inflect, IRREGULAR_PAST, OVERREGULARISED } from "../english/paradigms.ts";
+import { OBJECT_PRONOUNS } from "../english/pronouns.ts";
+import { PARTS_AND_KIN } from "../english/word-classes.ts";
+import { wordSet } from "../english/word-set.ts";
+import { standardSpelling } from "../english/tagging/spelling.ts";
 import type { Token, Utterance, Word } from "../transcript/model.ts";
 import { isWord, plain, targetsOf } from "../transcript/words.ts";
 
@@ -7,14 +11,46 @@ import { isWord, plain, targetsOf } from "../transcript/words.ts";
  * A token as scores count it. A transcriber's replacement may mend pronunciation, but not grammar, so `him [: he]`
  * is `him`. An overregularised word counts as its adult form, and the token still shows what was said.
  */
-export function asSaid(token: Token): Token {
+export function asSaid(token: Token, index: number, tokens: Token[]): Token {
   if (token.kind !== "word" || token.parts) return token;
   const said = plain(token.text);
   const target = OVERREGULARISED.get(said)?.target;
   if (target) return { ...token, replacement: [target] };
+  if (CONTRACTIONS.has(said) && !token.replacement && isContraction(said, tokens, index))
+    return { ...token, replacement: [CONTRACTIONS.get(said)!] };
   const mendsGrammar =
     token.replacement && (RUN_TOGETHER.has(said) || areVariants(said, plain(targetsOf(token).join(" "))));
   return mendsGrammar ? { ...token, replacement: undefined, codes: withMissingEnding(token, said) } : token;
+}
+
+/** Contractions by their spelling with no apostrophe, which is another word too. */
+const CONTRACTIONS = new Map(
+  ["it's", "let's", "I'll", "I'd", "we're"].map((own) => [plain(own).replace("'", ""), own]),
+);
+const CLAUSE_OPENERS = wordSet(
+  "and but so then now oh no yes yeah okay well maybe hey look because cause cuz when if think",
+);
+const NEVER_OWNED = wordSet(`a an the my your his her our their mine not so too all just like in on at for up over
+  gonna going got here there because`);
+
+/** `its a dog` and `lets go`. The spelling is the typist's, and the child has left nothing out. */
+function isContraction(said: string, tokens: Token[], index: number): boolean {
+  const [before, after] = [tokens[index - 1], tokens[index + 1]];
+  if (!after || !isWord(after)) return false;
+  const opensClause = !before || !isWord(before) || CLAUSE_OPENERS.has(plain(before.text));
+  const next = plain(after.text);
+  if (said === "its") return NEVER_OWNED.has(next) || (opensClause && !PARTS_AND_KIN.has(next.replace(/s$/, "")));
+  // `they fell and were crying` shares its subject.
+  if (said === "were") return !before && /^(?:gonna|not|done|\w+ing)$/.test(next);
+  return opensClause && !OBJECT_PRONOUNS.has(next);
+}
+
+/** Quotation marks around a whole line are the typist's, and would lead the parser to take `"Bubbles."` for a title. */
+export function withoutOuterQuotes(tokens: Token[]): Token[] {
+  const marks = tokens.filter(({ text }) => /^["“”]$/.test(text));
+  const isEnclosed =
+    marks.length === 2 && marks[0] === tokens[0] && !tokens.slice(tokens.indexOf(marks[1]!)).some(isWord);
+  return isEnclosed ? tokens.map((token) => (marks.includes(token) ? { ...token, excluded: true } : token)) : tokens;
 }
 
 /** `walk [: walked]` says as much as `walk [* 0ed]`, which guides the parser. */
@@ -38,10 +74,18 @@ export function namesIn(utterances: Utterance[]): Set<string> {
   return names;
 }
 
-/** Scoring takes a capital for the sign of a name, so a word loses one that only opens a sentence or shouts. */
-export function withoutSentenceCapitals(words: Word[], names: ReadonlySet<string>): Word[] {
-  return words.map((word) => {
-    const form = word.form.toLowerCase();
-    return form === word.form || names.has(stemOf(form)) ? word : { ...word, form };
+/** The `n't` of `dont` and the `going` of `goin'`. A dropped g is an accent, and a dropped apostrophe a typist's habit. */
+function spelledInFull({ form, xpos, clitic }: Word, previous: Word | undefined): string {
+  const isShort = clitic ? /^(?:nt|s|m|re|ve|ll)$/i.test(form) : /in['’]$/i.test(form);
+  if (isShort) return standardSpelling(form.toLowerCase(), previous?.form);
+  return xpos === "VBG" && /in$/i.test(form) ? `${form}g` : form;
+}
+
+/** Words as the scoring rules spell them. These take a capital for a name, so one that only opens a sentence or shouts is lost. */
+export function inStandardSpelling(words: Word[], names: ReadonlySet<string>): Word[] {
+  return words.map((word, index) => {
+    const spelled = spelledInFull(word, words[index - 1]);
+    const form = /\p{Lu}/u.test(spelled) && !names.has(stemOf(spelled)) ? spelled.toLowerCase() : spelled;
+    return form === word.form ? word : { ...word, form };
   });
 }

@@ -77,7 +77,8 @@ const onset = ({ head, subject, verbs }: Clause): number =>
 function openerOf(clause: Clause): TreeWord | undefined {
   const { head, subject } = clause;
   if (!subject || !head.head || isTag(clause)) return undefined;
-  let first = firstWordOf(head);
+  let first = head.leftEdge;
+  while (first.source.clitic && first.previous) first = first.previous;
   while (first.previous && COORDINATORS.has(first.previous.text) && !first.previous.child("conj"))
     first = first.previous;
 
@@ -86,13 +87,32 @@ function openerOf(clause: Clause): TreeWord | undefined {
     const purpose = first.says("so") && givesPurpose(first, clause);
     const marker = head.dependents.find((word) => isSubordinator(word) && !word.says("so"));
     if (first.previous && continuesSubject(first, subject)) return undefined;
-    return purpose || marker || head.serves("acl", "csubj") ? undefined : first;
+    return purpose || marker || head.serves("acl", "csubj") || continuesCondition(head) ? undefined : first;
   }
-  if (isWhForm(first.text) && head.head.precedes(first) && !clause.inverted) return undefined;
+  const isRelative = isWhForm(first.text) && !first.says("however") && head.head.precedes(first) && !clause.inverted;
+  if (isRelative || (first.previous && awaitsClause(first.previous))) return undefined;
   // A relative `that` never follows a comma: `you can't run, that's called cheating`.
   if (first === subject && first.says("that") && head.subtype === "relcl" && followsComma(first)) return first;
   const followsClause = head.head.precedes(head) && !!head.head.child("nsubj", "expl");
   return head.serves("parataxis", "conj") && followsClause && ![head, head.head].some(reports) ? first : undefined;
+}
+
+/** `you're out if you hit it and they catch it` has two conditions. */
+const continuesCondition = ({ relation, head }: TreeWord): boolean =>
+  relation === "conj" && head?.relation === "advcl" && !!head.child("mark")?.says("if", "unless");
+
+/** A clause that ends in this word is not whole without the next: `the thing is`, `she was like`, `he asked her`, `it was so loud`. */
+function awaitsClause(last: TreeWord): boolean {
+  const { previous, head } = last;
+  if (last.lemma === "be") return !!previous?.is("NOUN") && previous.leftEdge.position <= 2 && !last.tree[0]!.is("ADV");
+  if (last.says("like")) return previous?.lemma === "be";
+  if (last.is("ADJ", "ADV")) return !!previous?.says("so") && !followsComma(last.next!);
+  return (
+    last.serves("obj", "iobj") &&
+    ["ask", "tell"].includes(head!.lemma) &&
+    !head!.child("ccomp", "xcomp") &&
+    head!.children("obj", "iobj").length === 1
+  );
 }
 
 /** `he said` and `I think` need the clause beside them. `he was crying` and `I don't know` are whole. */
@@ -132,13 +152,6 @@ function isAdvice(verb: TreeWord): boolean {
 
 const followsComma = ({ previous, source }: TreeWord): boolean =>
   !!previous && source.token - previous.source.token === 2;
-
-function firstWordOf(head: TreeWord): TreeWord {
-  let first = head;
-  while (first.dependents[0]?.precedes(first)) first = first.dependents[0];
-  while (first.source.clitic && first.previous) first = first.previous;
-  return first;
-}
 
 /** A hesitation belongs to the clause that it delays, and so does an opening quotation mark. */
 function withMazeBefore(start: number, tokens: Token[]): number {

@@ -68,7 +68,9 @@ const FEWEST_INSIDE = 0.3;
  * begin the next clause or begin the first again, and the typist's habits show which is likelier.
  */
 export function spokenSentences(lines: Utterance[]): SpokenWord[][][] {
-  const trees = lines.map(({ tokens, analysis }) => spokenTree(withoutPunctuation(analysis?.words ?? [], tokens), tokens));
+  const trees = lines.map(({ tokens, analysis }) =>
+    spokenTree(withoutPunctuation(analysis?.words ?? [], tokens), tokens),
+  );
   const openers = new Set(trees.flatMap(cUnitOpeners));
   const linkedLines = trees.filter(([first]) => first && COORDINATORS.has(first.text));
   const runsOn = openers.size >= FEWEST_INSIDE * linkedLines.length;

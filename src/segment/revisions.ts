@@ -92,7 +92,8 @@ function likelyStretches(words: SpokenWord[], weights: RevisionModel): Stretch[]
     for (let position = start; position < end; position++) margins[position]! += probabilities[index]!;
   }
   // The rule for repetitions has already let `a big big dog` stand.
-  const isDoubled = ({ start, end }: Stretch): boolean => words.slice(start, end).every(({ form }) => form === words[end]!.form);
+  const isDoubled = ({ start, end }: Stretch): boolean =>
+    words.slice(start, end).every(({ form }) => form === words[end]!.form);
   return stretches
     .filter((stretch, index) => probabilities[index]! >= LEAST_FOR_STRETCH && !isDoubled(stretch))
     .map(({ start, end }) => ({ start, end, score: sum(margins.slice(start, end)) }));

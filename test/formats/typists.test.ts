@@ -113,7 +113,10 @@ describe("a dialogue with no labels", () => {
   });
 
   it.each([
-    ["tags and short answers", "That's a big one, isn't it?\nBig.\nYou put it on top.\nTop.\nIs that the blue one?\nBlue."],
+    [
+      "tags and short answers",
+      "That's a big one, isn't it?\nBig.\nYou put it on top.\nTop.\nIs that the blue one?\nBlue.",
+    ],
     ["questions with no marks", "what did you make\na tower\nwhere do you keep it\nmy room\ndo you like it\nyeah"],
   ])("shows in an adult's %s", async (_, text) => {
     expect(questions(await typed(text))).toEqual(["turns"]);

@@ -109,3 +109,36 @@ test.each([
   const { measurements } = await measureTranscript(await readTranscript(text, { name: "a.txt" }));
   expect(measurements[0].otherDialect?.dialect).toBe(dialect);
 });
+
+test.each([
+  ["The thing is he is running.", [2]],
+  ["The trouble is, she doesn't know.", [2]],
+  ["The problem was the door was locked.", [2]],
+  ["It was so loud I couldn't hear.", [2]],
+  ["You're out if you hit it and they catch it.", [3]],
+  ["My brother, he likes trucks.", [1]],
+  ["My dad, who is a doctor, works at night.", [2]],
+  ["I went there yesterday, however it was closed.", [1, 1]],
+  ["Don't know.", []],
+])("the subordination index counts the clauses of %s as %j", async (line, counts) => {
+  const { scores } = await measured(line);
+  expect(scores.subordination_index.evidence.map(({ count }) => count)).toEqual(counts);
+});
+
+test.each([
+  ["He got all wet.", [2]],
+  ["She's pushed me.", [7]],
+  ["The thing is he fell.", [1, 2]],
+])("DSS gives the main verbs of %s %j", async (line, points) => {
+  expect(pointsFor("main-verb", (await measured(line)).dss.sentences[0])).toEqual(points);
+});
+
+test("IPSyn takes a passive for no clause after a verb, and a closing `right here` for no medial adverb", async () => {
+  const sample = await measured("It was eaten by the dog.", "Put it right here.");
+  expect(["S20", "S11", "V14"].map((item) => ipsynPoints(sample, item))).toEqual([1, 0, 0]);
+});
+
+test("`got` is an irregular past where it tells an event, and not where it may mean `have`", async () => {
+  const { morphemes } = await measured("I got a hat.", "He got a red one.", "And then she got the ball.");
+  expect(morphemes.find(({ morpheme }) => morpheme === "irregular-past").supplied).toMatchObject([{ utterance: 2 }]);
+});

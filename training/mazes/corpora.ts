@@ -28,8 +28,7 @@ const marksNoLink = ({ tokens: [first] }: Utterance): boolean =>
   !(first?.retrace && /^(?:and|then|so|okay|well)$/.test(first.text));
 
 const isShort = ({ tokens }: Utterance): boolean => tokens.length < 25;
-const isShortWithComma = (line: Utterance): boolean =>
-  isShort(line) && line.tokens.some(({ text }) => text === ",");
+const isShortWithComma = (line: Utterance): boolean => isShort(line) && line.tokens.some(({ text }) => text === ",");
 
 function* marked(parts: Part[]): Generator<[Transcript, Utterance[]]> {
   const childs = ({ utterances }: Transcript): Utterance[] => utterances.filter(({ speaker }) => speaker === "CHI");

@@ -22,7 +22,9 @@ export interface Sentence {
 export function sentencesOf(examples: Example[]): Sentence[] {
   const lines = spokenSentences(examples.map(({ line }) => line));
   return examples
-    .flatMap(({ inMaze }, at) => lines[at]!.map((words) => ({ words, abandoned: words.map(({ token }) => inMaze[token]!) })))
+    .flatMap(({ inMaze }, at) =>
+      lines[at]!.map((words) => ({ words, abandoned: words.map(({ token }) => inMaze[token]!) })),
+    )
     .filter(({ words, abandoned }) => words.length > 1 && !abandoned.at(-1));
 }
 

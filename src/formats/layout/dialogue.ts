@@ -23,11 +23,13 @@ const PRAISE =
 const ASSENT = /^(?:(?:okay|oh|yes|yeah),? )?(?:okay|right|al?l ?right|uh-?huh|good)\W*$/i;
 const REPLY = /^(?:yes|yeah?|yep|yup|no|nope|uh-?huh|uh-?uh|mm?-?hm+|because|cause|cos|(?:I )?don't know|dunno)\b/i;
 const LISTENING = /^(?:mm?-?hm+|uh-?huh|right|okay|oh|yeah)(?:,? (?:right|okay|dear|yeah))?\W*$/i;
-const TAG_QUESTION = /\w,? (?:is|are|was|were|do|does|did|have|has|can|will|would|shall|wo)(?:n?'t)? (?:it|you|s?he|they|we|there)\?$/i;
+const TAG_QUESTION =
+  /\w,? (?:is|are|was|were|do|does|did|have|has|can|will|would|shall|wo)(?:n?'t)? (?:it|you|s?he|they|we|there)\?$/i;
 const SETTINGS = ["capitals", "quoted", "plain"] as const;
 
 const asks = (text: string): boolean => /\?\W*$/.test(text.slice(-10)) || PROMPT.test(text);
-const isAdults = (sentence: string): boolean => asks(withQuestionMark(sentence)) || PRAISE.test(sentence) || ASSENT.test(sentence);
+const isAdults = (sentence: string): boolean =>
+  asks(withQuestionMark(sentence)) || PRAISE.test(sentence) || ASSENT.test(sentence);
 
 /** Asks whether talk with no labels is a dialogue, if it reads like one, and gives it the speakers that the answer calls for. */
 export function withHiddenSpeakers<T extends Said>(said: T[], decisions: Decisions): T[] {
@@ -78,7 +80,9 @@ function adultSentence(sentences: string[]): string | undefined {
     return sum(SIGNS.map(([worth, shows]) => (shows(own, before, after) ? worth : 0)));
   });
   if (sum(points) <= LEAST_POINTS * (sentences.length + BLANK_SENTENCES)) return undefined;
-  return sentences.find((own) => isAdultQuestion(own) || PRAISE.test(own)) ?? sentences[points.indexOf(Math.max(...points))];
+  return (
+    sentences.find((own) => isAdultQuestion(own) || PRAISE.test(own)) ?? sentences[points.indexOf(Math.max(...points))]
+  );
 }
 
 function alternates(texts: string[]): boolean {

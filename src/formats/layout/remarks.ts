@@ -79,7 +79,8 @@ export function withRemarksSetAside<T extends Said>(turns: T[], childName: strin
     judged.filter(({ text }) => text.includes("“") || text.search(QUOTATION) >= 0).length >
     Math.max(1, 0.6 * judged.length);
   const firstName = childName.split(" ")[0]!.toLowerCase();
-  const narrates = shareOf(sentencesIn(judged), (own) => NARRATION.test(own) && !OBSERVATION.test(own)) > MOST_NARRATION;
+  const narrates =
+    shareOf(sentencesIn(judged), (own) => NARRATION.test(own) && !OBSERVATION.test(own)) > MOST_NARRATION;
   const found = new Map<T, Remark>();
   for (const [index, turn] of turns.entries()) {
     if (!isJudged(turn)) continue;

@@ -13,7 +13,8 @@ const ABOUT_THE_SAMPLE =
   /^(?:(?:the )?(?:examiner|clinician|SLP)|child|client|student|[CE]) \p{Ll}|^\d+(?: \w+)?$|^(?:prompted|cued|spontaneous|aside|modell?ed|NR)\b|\bto (?:the )?(?:examiner|clinician|self)$/iu;
 const IMITATION =
   /^(?:(?:direct |delayed )?imit(?:ated|ation|ates|\.)?|echo(?:ed|lalia|lalic)|repeat(?:ed|s|ing)(?: after|$))(?![\p{L}])/iu;
-const BY_ROTE = /^(?:sings|singing|sung|song|recit(?:es|ed|ing)|counts|counting|reads|reading(?: aloud)?|rote|scripted|scripting)$/i;
+const BY_ROTE =
+  /^(?:sings|singing|sung|song|recit(?:es|ed|ing)|counts|counting|reads|reading(?: aloud)?|rote|scripted|scripting)$/i;
 /** A maze is never finished, so this is the adult's turn or the typist's: `(What else?)`. */
 const WHOLE_SENTENCE = /^(?!U[hm]+\b)\p{Lu}.*(?:[?!]|(?<!\.)\.)$/u;
 /** `holds arms out` and `looking at mom` have no subject. */
@@ -63,12 +64,14 @@ export function meaningOf(inside: string, before: string | undefined, after: str
 }
 
 /** `goed (went)` and `him (he)`. */
-const corrects = (word: string, said: string): boolean => OVERREGULARISED.get(said)?.target === word || areVariants(word, said);
+const corrects = (word: string, said: string): boolean =>
+  OVERREGULARISED.get(said)?.target === word || areVariants(word, said);
 
 /** Whether the star after a word marks an error, as in `he goed* home`. In `ba* ball` it marks a word that was broken off. */
 export function isWholeWord(starred: string, after: string): boolean {
   const word = starred.toLowerCase();
-  const isKnown = word.length > 2 ? COMMON_WORDS.has(word) || OVERREGULARISED.has(word) : /^(?:me|my|go|do|is|us)$/.test(word);
+  const isKnown =
+    word.length > 2 ? COMMON_WORDS.has(word) || OVERREGULARISED.has(word) : /^(?:me|my|go|do|is|us)$/.test(word);
   return isKnown && !wordsOf(after)[0]?.startsWith(word);
 }
 

@@ -4,7 +4,15 @@ import type { ValueOf } from "../layout/topics.ts";
 import { TAG } from "../tags.ts";
 import { asMaze } from "../mazes.ts";
 import { withMarkedEnding } from "./endings.ts";
-import { isGloss, isSpelledOut, isWholeWord, meaningOf, postcodeOf, transcribes, type BracketMeaning } from "./parentheses.ts";
+import {
+  isGloss,
+  isSpelledOut,
+  isWholeWord,
+  meaningOf,
+  postcodeOf,
+  transcribes,
+  type BracketMeaning,
+} from "./parentheses.ts";
 
 export type Parentheses = ValueOf<"parentheses">;
 
@@ -76,7 +84,9 @@ export function readWriting(
     (token) => !token.retrace && (token.kind === "word" || token.kind === "unintelligible" || isEndMark(token)),
   );
   if (last && isEndMark(last)) last.kind = "terminator";
-  const postcodes = tokens.flatMap(({ kind, text: remark }) => (kind === "event" && postcodeOf(remark.replace(/^\+ /, ""))) || []);
+  const postcodes = tokens.flatMap(
+    ({ kind, text: remark }) => (kind === "event" && postcodeOf(remark.replace(/^\+ /, ""))) || [],
+  );
   return postcodes.length ? { tokens, postcodes: [...new Set(postcodes)] } : { tokens };
 }
 

@@ -21,17 +21,19 @@ export function mainVerb(clause: Clause): Structure | undefined {
   // `he can run and jump` has two verbs with one auxiliary.
   const shared =
     head.relation === "conj" && !clause.subject && !auxiliaries.length ? head.head?.children("aux") : undefined;
-  const [auxiliary, second] = shared?.length ? shared : head.is("AUX") && head.lemma !== "be" ? verbs : auxiliaries;
+  const [auxiliary, second] = shared?.length
+    ? shared
+    : head.is("AUX") && !["be", "get"].includes(head.lemma)
+      ? verbs
+      : auxiliaries;
   const participle = clause.verb && participleAfterGet(clause.verb);
   const scored = (points: number): Structure => ({ points, words: [first, ...rest, participle] });
 
   if (participle) return scored(auxiliaries.some(({ lemma }) => lemma !== "do") ? 8 : 7);
   if (second && !(isPassive(clause) && !isModal(auxiliary!) && auxiliary!.lemma === "do")) return scored(8);
-  if (
-    isPassive(clause) ||
-    (auxiliary && !isModal(auxiliary) && (clause.verb?.xpos === "VBN" || head.says("got")) && auxiliary.lemma !== "do")
-  )
-    return scored(7);
+  const isPerfect =
+    !!auxiliary && !isModal(auxiliary) && auxiliary.lemma !== "do" && (clause.verb?.xpos === "VBN" || head.says("got"));
+  if (isPassive(clause) || isPerfect) return scored(7);
   if (auxiliary || first.lemma === "be") return scored(FIRST_AUXILIARY.get((auxiliary ?? first).text) ?? 1);
   const inflected = (first.xpos === "VBZ" || first.xpos === "VBD") && !RUN_TOGETHER.has(first.said);
   return scored(inflected ? 2 : 1);

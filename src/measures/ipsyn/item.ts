@@ -13,6 +13,8 @@ export interface Exemplar {
   phrasal?: boolean;
   /** A stock form, which counts only once the structure has been seen in another. */
   secondOnly?: boolean;
+  /** It is of a kind that does not show the easier items which its own item credits. */
+  creditsNothing?: boolean;
 }
 
 export interface Context {

@@ -79,7 +79,8 @@ export function ipsynSheet(all: Sentence[], form: IpsynForm, lexicon: Lexicon): 
     const judged = new Set(form === "clan" ? [] : found.map(({ sentence }) => sentence));
     for (const [harder, candidates] of own) {
       if (!harder.credits?.includes(item.id)) continue;
-      for (const candidate of bestTwo(candidates, form)) {
+      const crediting = candidates.filter(({ creditsNothing }) => !creditsNothing);
+      for (const candidate of bestTwo(crediting, form)) {
         if (judged.has(candidate.sentence) || verdictOn(item, candidate.sentence) === false) continue;
         earned.push({ ...candidate, from: harder.id });
         if (form !== "clan") judged.add(candidate.sentence);

@@ -64,7 +64,10 @@ export const SENTENCE_STRUCTURES: Item[] = [
   {
     id: "S5",
     label: "Conjunction",
-    find: eachWord((word) => (word.is("CCONJ") || isSubordinator(word)) && lexical(word.text, [word])),
+    find: eachWord(
+      (word) =>
+        ((word.is("CCONJ") && !word.says("both", "either")) || isSubordinator(word)) && lexical(word.text, [word]),
+    ),
   },
   {
     id: "S6",
@@ -232,7 +235,9 @@ export const SENTENCE_STRUCTURES: Item[] = [
       if (form === "clan") return isPassive(clause) && hasAgent && phrasal(verbs);
       const comments =
         head.relation === "parataxis" && COMMENT_VERBS.has(head.text) && !!subject?.says("i") && !head.next;
-      return (isPassive(clause) || comments) && phrasal([subject, ...verbs]);
+      if (comments) return phrasal([subject, ...verbs]);
+      // A passive has no clause as its complement.
+      return isPassive(clause) && { ...phrasal([subject, ...verbs]), creditsNothing: true };
     }),
   },
 ];

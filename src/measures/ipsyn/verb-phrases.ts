@@ -2,6 +2,7 @@ import { affixOf } from "../../english/affixes.ts";
 import { isClausal, isElliptical, isTag, type Clause } from "../../english/clauses.ts";
 import { endingOf } from "../../english/endings.ts";
 import {
+  BECAUSE,
   isContractedNot,
   isInfinitiveMarker,
   isModal,
@@ -43,13 +44,16 @@ const isAdverb = (word: TreeWord): boolean =>
   !isParticle(word) &&
   !isWhWord(word) &&
   !word.says("here", "there") &&
+  !BECAUSE.has(word.text) &&
   !joinsClause(word);
 
 /** With words of its own clause on both sides, other than conjunctions, names and exclamations. */
 function isMedial(word: TreeWord): boolean {
   const isInClause = (other: TreeWord | undefined): boolean =>
     other?.clauseHead === word.clauseHead && !other.serves("cc", "mark", "vocative", "discourse");
-  return isInClause(word.previous) && isInClause(word.next);
+  // The `right` of `put it right here` is part of the adverb that ends the clause.
+  const last = word.next === word.head && word.head?.is("ADV") ? word.head : word;
+  return isInClause(word.previous) && isInClause(last.next);
 }
 
 const isInNounPhrase = (word: TreeWord): boolean =>

@@ -1,11 +1,13 @@
 import { spokenTree } from "../../english/spoken-tree.ts";
 import { RUNS_ON } from "../../segment/c-units.ts";
+import { punctuatorOf } from "../../segment/stops.ts";
 import type { Transcript, Utterance } from "../../transcript/model.ts";
 import { isDraft } from "../../transcript/provenance.ts";
 import { withoutPunctuation } from "../../transcript/tree.ts";
 import { isEnglish, isPartlyUnintelligible, isUnfinishedMark, isWord } from "../../transcript/words.ts";
 import { changesOf, correctWords, type Change } from "../corrections.ts";
 import { findClauses } from "../../english/clauses.ts";
+import { isRecitedSeries } from "../../english/set-phrases.ts";
 import type { Sentence } from "../sentence.ts";
 import type { MeasureSettings } from "../settings.ts";
 import type { LeftOut } from "./left-out.ts";
@@ -17,6 +19,7 @@ const CODED_REASONS = new Map<string, LeftOut>([
   ["imit", "imitation"],
   ["imitation", "imitation"],
   ["i", "imitation"],
+  ["rote", "rote"],
   ["ns", "code"],
 ]);
 
@@ -59,6 +62,9 @@ export function sentencesOf(
   const { transcript } = sample;
   const sentences: Sentence[] = [];
   const checkedOnly = isPartlyChecked(sample, settings);
+  const punctuated = punctuatorOf(transcript);
+  const terminatorOf = (utterance: Utterance): string =>
+    punctuated(utterance).tokens.findLast(({ kind }) => kind === "terminator")!.text;
   let turn = 0;
   let included = 0;
   for (const line of sample.lines) {
@@ -94,10 +100,6 @@ export function sentencesOf(
   return sentences;
 }
 
-function terminatorOf({ tokens }: Utterance): string {
-  return tokens.findLast(({ kind }) => kind === "terminator")?.text ?? "";
-}
-
 /** `[+ bch]`, `+ bch` and `BCH` all name one code. */
 const bareCode = (code: string): string => code.replace(/[[\]+\s]/g, "").toLowerCase();
 
@@ -118,6 +120,7 @@ function reasonToLeaveOut(
   if (coded) return CODED_REASONS.get(coded);
   if (isPartlyUnintelligible(unit)) return "unintelligible";
   if (!unit.tokens.some(isWord)) return "no-words";
+  if (isRecitedSeries(spokenWords(unit))) return "rote";
   return unit.analysis?.words.length ? undefined : "no-tiers";
 }
 

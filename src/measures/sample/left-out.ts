@@ -7,6 +7,7 @@ export const LEFT_OUT = {
   foreign: "Not English",
   aside: "Coded as an aside",
   imitation: "Coded as an imitation",
+  rote: "Counted, sung or recited",
   code: "Has an excluded code",
   unintelligible: "Not fully intelligible",
   "no-words": "Has no words",

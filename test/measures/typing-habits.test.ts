@@ -1,0 +1,79 @@
+import { expect, test } from "vitest";
+import { measureTranscript, readTranscript, writeTranscript } from "../../src/node/index.ts";
+
+// The same talk gets the same scores, however it was typed.
+
+const TALK = [
+  "Examiner: What do you have?",
+  "Child: It's a horse.",
+  "Child: Where is the farmer?",
+  "Child: He going in the barn.",
+  "Child: Can I have the pig?",
+  "Child: I don't want that one.",
+  "Examiner: Who is sleeping?",
+  "Child: The sheep.",
+  "Child: Why he sleeping?",
+  "Child: Let's wake him up.",
+  "Child: They're jumping and he fell down.",
+  "Child: Bubbles.",
+  "Child: Is it your turn?",
+];
+
+const scored = async (text, name = "a.txt") =>
+  (await measureTranscript(await readTranscript(text, { name }))).measurements[0];
+const typed = (habit) => TALK.map((line) => line.replace(/(?<=: ).*/, habit)).join("\n");
+
+const outcomeOf = ({ scores, ipsyn, dss, utterances }) => ({
+  morphemes: scores.mlu_morphemes.value,
+  roots: scores.ndw.value,
+  ipsyn: ipsyn.items.map(({ id, points }) => `${id} ${points.length}`),
+  dss: dss.sentences.map(({ total }) => total),
+  errors: utterances.map(({ departures }) => departures.map(({ kind }) => kind)),
+});
+
+test.each([
+  ["with no punctuation", (said) => said.replace(/[.?]/g, "")],
+  ["with a full stop after each question", (said) => said.replace("?", ".")],
+  ["with no apostrophes", (said) => said.replaceAll("'", "")],
+  ["with the g dropped", (said) => said.replace(/ing\b/g, "in'")],
+  ["in quotation marks", (said) => `"${said}"`],
+])("talk typed %s scores as it does when typed in full", async (_, habit) => {
+  expect(outcomeOf(await scored(typed(habit)))).toEqual(outcomeOf(await scored(TALK.join("\n"))));
+});
+
+test("lines with no stops score as their CHAT does", async () => {
+  const text = ["baby cry", "big truck", "where kitty go", "fall down", "more cookie", "that mine"]
+    .map((own) => `Child: ${own}`)
+    .join("\n");
+  const chat = await writeTranscript(await readTranscript(text, { name: "a.txt" }), "chat");
+  expect(outcomeOf(await scored(chat, "a.cha"))).toEqual(outcomeOf(await scored(text)));
+});
+
+test.each(["do it again", "don't you touch it", "what a big horse", "when I was little"])(
+  "%s is no question",
+  async (said) => {
+    const { ipsyn } = await scored(`Child: ${said}`);
+    expect(ipsyn.items.find(({ id }) => id === "Q1").points).toEqual([]);
+  },
+);
+
+test.each([
+  ["Its tail fell off.", 4],
+  ["The dog licked its paw.", 6],
+  ["I think its a cow.", 6],
+  ["She lets me ride.", 5],
+  ["I like Paw Patrol.", 3],
+  ["I gave Mommy Teddy.", 4],
+])("%s has %i morphemes", async (said, morphemes) => {
+  expect((await scored(`Child: ${said}`)).scores.mlu_morphemes.value).toBe(morphemes);
+});
+
+test.each([
+  ["One, two, three, four, six.", "rote"],
+  ["A B C D E.", "rote"],
+  ["Row row row your boat (singing).", "rote"],
+  ["One two three go.", undefined],
+  ["Four, nine, two, two.", undefined],
+])("%s is left out as %s", async (said, reason) => {
+  expect((await scored(`Child: ${said}`)).utterances[0].leftOut).toBe(reason);
+});
