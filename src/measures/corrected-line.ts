@@ -45,7 +45,7 @@ function wordsIn({ analysis, tokens }: Unit): string {
 
 /** Where some earlier words now are, provided that they differ from a C-unit's only by those that a maze has taken. */
 function placesPastMazes(earlier: string, { tokens }: Unit, unit: number): Map<number, Place> | undefined {
-  const pieces = tokenise(tokens.map((token) => asSaid({ ...token, retrace: undefined })));
+  const pieces = tokenise(tokens.map((token) => ({ ...token, retrace: undefined })).map(asSaid));
   const said = pieces.filter(({ token }) => tokens[token]!.kind === "word");
   const kept = said.filter(({ token }) => !tokens[token]!.retrace);
   const [places, unplaced] = [new Map<number, Place>(), earlier.split(" ")];
@@ -80,9 +80,12 @@ export function carriedTo(
   corrected: CorrectedLine,
   settings: MeasureSettings,
 ): { corrected: CorrectedLine; lapsed: boolean } {
-  const old = corrected.units;
   const inUse = unitsOf(line, corrected, settings);
   const units = inUse.map((unit) => ({ words: wordsIn(unit), changes: [] as Change[] }));
+  const now = new Set(units.flatMap(({ words }) => words.split(" ")));
+  // The first release saved `goin'` without the g that scoring now gives it.
+  const respelled = (word: string): string => (!now.has(word) && now.has(`${word}g`) ? `${word}g` : word);
+  const old = corrected.units.map((unit) => ({ ...unit, words: unit.words.replace(/\S+in\b/g, respelled) }));
   const [before, after] = [placesIn(old), placesIn(units)];
   const moves = align(
     before.map(({ word }) => word),

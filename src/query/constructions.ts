@@ -1,6 +1,6 @@
 // The constructions that have names. Each is found at one word, so that a pattern can ask more of that word.
 import { findClauses, isFinite, isImperative, isPassive, whWordOf, type Clause } from "../english/clauses.ts";
-import { isEmbedded, isInvertedQuestion, openingWhWord } from "../english/questions.ts";
+import { isEmbedded, isInvertedQuestion, openingWhWord, opensLikeQuestion } from "../english/questions.ts";
 import { PERSONAL_PRONOUNS } from "../english/pronouns.ts";
 import { isInfinitiveMarker, isModal, isNegator, isPrimaryAuxiliary, isWhWord } from "../english/word-classes.ts";
 import { wordSet } from "../english/word-set.ts";
@@ -80,18 +80,6 @@ function invertedVerb(sentence: ParsedSentence): TreeWord | undefined {
 
 const asksByTone = (sentence: ParsedSentence): boolean =>
   sentence.asks && !questionWord(sentence) && !invertedVerb(sentence) && !tagVerb(sentence);
-
-/** `where it go` and `can I go` ask even with no question mark. `when I was little` and `what a mess` do not. */
-function opensLikeQuestion(words: TreeWord[], clauses: Clause[]): boolean {
-  const sentence = { words, clauses, asks: true };
-  const [first, ...rest] = coreOf(sentence);
-  const whWord = openingWhWord(sentence);
-  const opening = clauses.find(({ verbs }) => verbs[0] === (whWord?.next ?? first));
-  if (whWord) return whWord.says("when") ? !!opening : !(whWord.says("what") && whWord.next?.says("a", "an"));
-  // `don't you touch it` is as likely to be a command.
-  if (!first || (first.says("do") && first.next?.says("n't"))) return false;
-  return auxiliaryBefore(rest[0]) === first || !!opening?.inverted;
-}
 
 const isCommand = (clause: Clause, { asks }: ParsedSentence): boolean =>
   !asks && clause.head.serves("root", "parataxis") && isImperative(clause);
@@ -273,7 +261,8 @@ function sentencesOf(utterance: Utterance, analysis: Analysis): { sentences: Par
     const words = tree.slice(first, positions.length);
     if (!words.length) return [];
     const clauses = findClauses(words);
-    const asks = /[.?!]/.test(marks) ? marks.includes("?") : opensLikeQuestion(words, clauses);
+    const written = words.flatMap(({ said, source }) => (source.clitic ? [] : said));
+    const asks = /[.?!]/.test(marks) ? marks.includes("?") : opensLikeQuestion(written, { uninverted: true });
     return { words, clauses, asks };
   });
   return { sentences, positions };

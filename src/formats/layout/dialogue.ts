@@ -14,14 +14,15 @@ interface Said {
 /** Talk shows what it is long before this many lines. */
 const LINES_JUDGED = 300;
 /** The points that a sentence has on average where a second speaker is likelier than not. */
-const LEAST_POINTS = 0.33;
-/** A short file is judged as if it had this many more sentences with no signs, so that one sign is never enough. */
-const BLANK_SENTENCES = 10;
+const LEAST_POINTS = 0.3;
+/** A short file is judged as if it had this many more sentences with no signs, so that one question and answer is never enough. */
+const BLANK_SENTENCES = 18;
 const PRAISE =
   /^(?:(?:okay|oh|yes|yeah),? )?(?:very good|good (?:job|girl|boy|story|work)|well done|that's (?:right|great|good|lovely)|go ahead|shall we|(?:great|excellent)\W*$)/i;
 /** Children say these as often as adults do, so they show no dialogue, but where there is one they are the listener's. */
 const ASSENT = /^(?:(?:okay|oh|yes|yeah),? )?(?:okay|right|al?l ?right|uh-?huh|good)\W*$/i;
 const REPLY = /^(?:yes|yeah?|yep|yup|no|nope|uh-?huh|uh-?uh|mm?-?hm+|because|cause|cos|(?:I )?don't know|dunno)\b/i;
+const INSTRUCTION = /\b(?:go ahead|tell me (?:the|your|a|about|what)|good job|let's see if|can you say)\b/i;
 const LISTENING = /^(?:mm?-?hm+|uh-?huh|right|okay|oh|yeah)(?:,? (?:right|okay|dear|yeah))?\W*$/i;
 const TAG_QUESTION =
   /\w,? (?:is|are|was|were|do|does|did|have|has|can|will|would|shall|wo)(?:n?'t)? (?:it|you|s?he|they|we|there)\?$/i;
@@ -29,7 +30,7 @@ const SETTINGS = ["capitals", "quoted", "plain"] as const;
 
 const asks = (text: string): boolean => /\?\W*$/.test(text.slice(-10)) || PROMPT.test(text);
 const isAdults = (sentence: string): boolean =>
-  asks(withQuestionMark(sentence)) || PRAISE.test(sentence) || ASSENT.test(sentence);
+  asks(withQuestionMark(sentence)) || PRAISE.test(sentence) || INSTRUCTION.test(sentence) || ASSENT.test(sentence);
 
 /** Asks whether talk with no labels is a dialogue, if it reads like one, and gives it the speakers that the answer calls for. */
 export function withHiddenSpeakers<T extends Said>(said: T[], decisions: Decisions): T[] {
@@ -59,7 +60,7 @@ const addresses = (sentence: string): boolean => /\byour?\b/i.test(sentence);
 
 /** The signs of a second speaker, each with its points. These are rounded from a regression on real transcripts. */
 const SIGNS: [points: number, shows: (sentence: string, before: string, after: string) => boolean][] = [
-  [6, (own) => PROMPT.test(own) || PRAISE.test(own)],
+  [6, (own) => PROMPT.test(own) || PRAISE.test(own) || INSTRUCTION.test(own)],
   [2, (own, _, after) => isAdultQuestion(own) && !asks(after)],
   [2, (own) => asks(own) && addresses(own)],
   [1, (own) => !asks(own) && addresses(own)],

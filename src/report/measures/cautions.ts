@@ -41,6 +41,8 @@ export function cautionsOf(measurement: Measurement): string[] {
   const doubts = isAtSingleWords(measurement) ? 0 : doubtsOf(measurement).length;
   const cautions = [
     unchecked && DRAFT_WARNING,
+    !measurement.speaker &&
+      "No line has a speaker's label, so every line was scored as the child's. If an adult speaks too, label each line and score it again.",
     dialectQuestion(measurement),
     aboutGroupChoice(measurement),
     ...(comparison && !comparison.reason ? comparison.cautions : []),
