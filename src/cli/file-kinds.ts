@@ -53,7 +53,7 @@ const inFormat = (format: string, isOwn: boolean): FileKind => ({ format, variet
 function tableKind(opening: string): FileKind {
   const [headings = ""] = opening.split(/[\r\n]/, 1);
   const columns = headings.replaceAll('"', "").split(",");
-  return { format: "csv", variety: markOfTable(columns.join()) ?? columns[0], columns };
+  return { format: "csv", variety: markOfTable(columns.join()) ?? columns.slice(0, 2).join(), columns };
 }
 
 function varietyOfText(opening: string): string | undefined {
