@@ -3,7 +3,7 @@ import type { Parse } from "../transcript/model.ts";
 import type { Parser, WordForms } from "./parser.ts";
 
 /** Words in each of the cache's generations. */
-const CAPACITY = 100_000;
+const CAPACITY = 70_000;
 
 /** Analyses a repeated utterance once. About half of all talk with children is repeats. */
 export function cached(parser: Parser): Parser {
