@@ -18,6 +18,7 @@ describe("applying rules", () => {
     ["JCT -> X if head.lemma = put and side = left", false],
     ["JCT -> X if earlier.relation = OBJ and later.relation = none", true],
     ["JCT -> X if previous.pos = PRON and next.word = none", true],
+    ["JCT -> X if head.class = content and previous.class = function", true],
     ["JCT -> X if dependent.word = it", false],
     ["jct->x IF Word=Here and tag=rb  # as typed in haste", true],
   ])("%s", (line, applies) => {

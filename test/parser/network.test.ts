@@ -92,6 +92,10 @@ test("a past with a subject and an object is no participle, unless it has an aux
   expect((await wordIn("I've brought some toys .", "brought")).xpos).toBe("VBN");
 });
 
+test("a verb that is spelled in full is no abbreviation", async () => {
+  expect(featureOf(await wordIn("what do you want to play with today ?", "want"), "Abbr")).toBeUndefined();
+});
+
 test("a bare verb with no subject is a command", async () => {
   const words = await parse("go ahead and tell me .");
   expect(words.filter(({ upos }) => upos === "VERB").map((verb) => featureOf(verb, "Mood"))).toEqual(["Imp", "Imp"]);

@@ -23,6 +23,7 @@ const FIELDS: Record<string, (word: TreeWord, relations: string[]) => string | u
   lemma: ({ source }) => source.lemma.toLowerCase(),
   pos: ({ upos }) => upos,
   tag: ({ xpos }) => xpos,
+  class: (word) => (word.is("ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ") ? "function" : "content"),
   relation: ({ index }, relations) => relations[index],
 };
 

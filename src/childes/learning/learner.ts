@@ -5,12 +5,13 @@ import { matchesOf, type RelabellingRule } from "./rules.ts";
 
 /** The conjunctions that a learned rule may test. Among equally good rules, the earliest here wins. */
 const TEMPLATES = `
-  , pos, tag, word, lemma, side, head.pos, head.lemma, head.relation, dependent.relation, dependent.word
+  , class, pos, tag, word, lemma, side, head.class, head.pos, head.lemma, head.relation, dependent.relation, dependent.word
   pos side, pos head.pos, tag head.pos, word head.pos, pos head.lemma, word head.lemma, word side, tag head.tag
   pos head.relation, pos head.pos side, pos head.lemma side, word head.pos side, pos dependent.relation
   word dependent.relation, head.pos dependent.relation, head.lemma dependent.relation, earlier.relation side
   later.relation side, earlier.relation head.lemma, earlier.relation pos, later.relation pos
-  previous.word, next.word, pos previous.pos, pos next.pos, word previous.pos, word next.pos`
+  previous.word, next.word, pos previous.pos, pos next.pos, word previous.pos, word next.pos
+  head.class dependent.relation, head.class pos, head.class side`
   .trim()
   .split(/\s*[\n,]\s*/)
   .map((template) => template.split(" ").filter(Boolean));

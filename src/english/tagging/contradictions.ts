@@ -16,6 +16,8 @@ export function settleContradictions(words: ParsedWord[], lemmas: TreebankLemmas
     if (word.xpos === "NN") settleNounHeadingClause(words, index, lemmas);
     else if (word.xpos === "VBN") settleActiveParticiple(words, index);
     else if (word.xpos === "POS" && word.head === index) settlePossessive(words, index);
+    // The network carries `Abbr` over from `wanna` to `want to`.
+    if (word.upos === "VERB" && word.form.toLowerCase() === word.lemma) word.feats = word.feats.replace("Abbr=Yes|", "");
     if (word.relation === "advcl") settleFreeRelative(words, index);
   });
 }
