@@ -1,5 +1,5 @@
 import { LatticeScorer, type Decoding, type Lattice, type LatticeEvaluation } from "../../src/lattice/index.ts";
-import type { Estimate } from "../../src/lattice/evaluate.ts";
+import type { RateEstimate } from "../../src/lattice/evaluate.ts";
 import { printTable } from "../table.ts";
 
 export function cpuSeconds(): number {
@@ -17,7 +17,7 @@ export async function evaluate(
 }
 
 const percent = (share: number): string => (100 * share).toFixed(1);
-const withInterval = ({ value, low, high }: Estimate): string =>
+const withInterval = ({ value, low, high }: RateEstimate): string =>
   `${percent(value)} (${percent(low)} to ${percent(high)})`;
 
 export function printEvaluations(title: string, sets: Record<string, LatticeEvaluation>): void {
@@ -34,7 +34,7 @@ export function printEvaluations(title: string, sets: Record<string, LatticeEval
       withInterval(reduction),
     ]),
   );
-  const points = ({ value, low, high }: Estimate): string =>
+  const points = ({ value, low, high }: RateEstimate): string =>
     `${(100 * value).toFixed(2)}${low > 0 || high < 0 ? " †" : ""}`;
   // A model leaves out spurious words only where that helped in training, so the sets may differ in their scores.
   const names = [...new Set(entries.flatMap(([, { ablations }]) => ablations.map(({ name }) => name)))];

@@ -8,7 +8,7 @@ import { Reference } from "./reference.ts";
 import { wordKey } from "./words.ts";
 
 /** A share of the reference words, with its 95% confidence interval. */
-export interface Estimate {
+export interface RateEstimate {
   value: number;
   low: number;
   high: number;
@@ -17,13 +17,13 @@ export interface Estimate {
 export interface LatticeEvaluation {
   lattices: number;
   words: number;
-  firstChoice: Estimate;
-  decoded: Estimate;
-  oracle: Estimate;
+  firstChoice: RateEstimate;
+  decoded: RateEstimate;
+  oracle: RateEstimate;
   /** The share of the first choice's errors that decoding removes. */
-  reduction: Estimate;
+  reduction: RateEstimate;
   /** For each constraint, the word error without it, and how much higher that is. */
-  ablations: { name: string; without: number; change: Estimate }[];
+  ablations: { name: string; without: number; change: RateEstimate }[];
 }
 
 const NORMAL_QUANTILE = 1.96;
@@ -48,7 +48,7 @@ class Ratio {
   }
 
   /** The bounds are not numbers until there are two utterances. */
-  estimate(least = -Infinity): Estimate {
+  estimate(least = -Infinity): RateEstimate {
     const value = this.#top / this.#bottom;
     const squares = Math.max(0, this.#topSquares - 2 * value * this.#products + value ** 2 * this.#bottomSquares);
     const variance = this.#count > 1 ? (squares * this.#count) / (this.#count - 1) : NaN;

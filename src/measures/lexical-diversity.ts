@@ -2,12 +2,12 @@ import { mean, variance } from "simple-statistics";
 import { around, aroundMean, errorsFor, jackknifeMargin } from "./interval.ts";
 import { defineMeasure } from "./measure.ts";
 import { counted, evidenceIn, totalOf, unitsOf, type Evidence, type Interval } from "./score.ts";
-import { firstUses, spokenIn, spokenWordsIn, type SpokenWord } from "./vocabulary.ts";
+import { firstUses, spokenIn, spokenWordsIn, type CountedWord } from "./vocabulary.ts";
 
 const RUN = 50;
 const VOCD_SIZES = { least: 35, most: 50 };
 
-const rootsOf = (words: SpokenWord[]): string[] => words.map(({ root }) => root);
+const rootsOf = (words: CountedWord[]): string[] => words.map(({ root }) => root);
 
 /** How many different words there are in each run of so many groups of words. */
 function typesInRunsOf(size: number, groups: string[][]): number[] {
@@ -58,8 +58,8 @@ export const differentWordsIn20 = defineMeasure({
 });
 
 /** For each utterance, the different words in the runs that begin in it, out of all the words in those runs. */
-function runsByUtterance(words: SpokenWord[]): Evidence[] {
-  const runs = new Map<SpokenWord["sentence"], number[]>();
+function runsByUtterance(words: CountedWord[]): Evidence[] {
+  const runs = new Map<CountedWord["sentence"], number[]>();
   for (const [start, types] of typesInRuns(rootsOf(words)).entries()) {
     const { sentence } = words[start]!;
     if (!runs.get(sentence)?.push(types)) runs.set(sentence, [types]);

@@ -14,30 +14,30 @@ function rootOf(word: TreeWord): string {
 }
 
 /** One word as it was said, with the root that it counts as. */
-export interface SpokenWord {
+export interface CountedWord {
   sentence: Sentence;
   word: TreeWord;
   root: string;
 }
 
-export const spokenIn = (sentence: Sentence): SpokenWord[] =>
+export const spokenIn = (sentence: Sentence): CountedWord[] =>
   spokenWordsOf(sentence).map((word) => ({ sentence, word, root: rootOf(word) }));
 
-export function spokenWordsIn({ analysed }: Talk): SpokenWord[] {
+export function spokenWordsIn({ analysed }: Talk): CountedWord[] {
   // Several measures call this, and `flatMap` is many times slower.
-  const words: SpokenWord[] = [];
+  const words: CountedWord[] = [];
   for (const sentence of analysed) for (const word of spokenIn(sentence)) words.push(word);
   return words;
 }
 
 /** The first use of each root. */
-export const firstUses = (words: SpokenWord[]): Evidence[] =>
+export const firstUses = (words: CountedWord[]): Evidence[] =>
   distinct(words, ({ root }) => root).map(({ sentence, word, root }) => ({
     ...evidenceIn(sentence, [word], 1),
     item: root,
   }));
 
-function differentAmong(words: SpokenWord[], basis: string): Score {
+function differentAmong(words: CountedWord[], basis: string): Score {
   const evidence = firstUses(words);
   return { value: evidence.length, basis, evidence };
 }
@@ -55,7 +55,7 @@ export const totalWords = defineMeasure({
 });
 
 /** Counts the different roots among the words that `pick` takes from each utterance. */
-const different = (thing: string, pick: (sentence: Sentence) => SpokenWord[]): Unnamed<SpokenWord[]> => ({
+const different = (thing: string, pick: (sentence: Sentence) => CountedWord[]): Unnamed<CountedWord[]> => ({
   area: "Vocabulary",
   decimals: 0,
   select: ({ analysed }) => analysed.map(pick),
@@ -89,7 +89,7 @@ export const differentWordsIn100 = defineMeasure({
 const marksFuture = (word: TreeWord): boolean =>
   word.says("gon") || (word.says("going") && !!word.next?.says("to") && word.next.is("PART"));
 
-const verbsIn = (sentence: Sentence): SpokenWord[] =>
+const verbsIn = (sentence: Sentence): CountedWord[] =>
   sentence.words
     .filter((word) => word.is("VERB") && word.lemma !== "be" && !marksFuture(word))
     .map((word) => ({ sentence, word, root: word.lemma }));

@@ -3,7 +3,7 @@ import { settleTags } from "../english/tagging/settle.ts";
 import { runInBatches } from "../models/batches.ts";
 import type { OnnxRuntime } from "../models/runtime.ts";
 import { ModelStore, type Model, type ModelReader } from "../models/store.ts";
-import type { Parse, ParsedWord } from "../transcript/model.ts";
+import type { ParsedWord } from "../transcript/model.ts";
 import { guidedByIntention } from "./guided.ts";
 import { Inventory, INVENTORY_VERSION } from "./inventory.ts";
 import { withJoinedWords } from "./joined.ts";
@@ -21,7 +21,7 @@ export const PARSER_MODEL: Model<Parser> = {
     const inventory = new Inventory(files.json("inventory.json", INVENTORY_VERSION));
     const encoder = await files.network("encoder.onnx");
     const labeller = await files.network("labeller.onnx", { threads: 1 });
-    const network = new Network(new ArcScorer(encoder, labeller, inventory), inventory);
+    const network = networkParser(new ArcScorer(encoder, labeller, inventory), inventory);
     return guidedByIntention(cached(withJoinedWords(inSegments(network))));
   },
 };
@@ -33,39 +33,20 @@ export async function createParser(runtime: OnnxRuntime, readModel: ModelReader,
 }
 
 /** A batch holds sentences of one length, and the graphs scale nothing by the batch, so neighbours never matter. */
-class Network implements Parser {
-  readonly #scorer: ArcScorer;
-  readonly #inventory: Inventory;
-
-  constructor(scorer: ArcScorer, inventory: Inventory) {
-    this.#scorer = scorer;
-    this.#inventory = inventory;
-  }
-
-  async parse(sentences: readonly WordForms[]): Promise<Parse[]> {
-    const trees = await runInBatches(
-      sentences,
-      (forms) => forms.length,
-      (batch, length) => this.#parseBatch(batch, length),
-    );
-    return trees.map((words) => ({ scheme: "ud", words, hasTree: words.length > 0 }));
-  }
-
-  async #parseBatch(sentences: WordForms[], length: number): Promise<ParsedWord[][]> {
-    const inventory = this.#inventory;
+function networkParser(scorer: ArcScorer, inventory: Inventory): Parser {
+  async function parseBatch(sentences: WordForms[], length: number): Promise<ParsedWord[][]> {
     const spellings = sentences.map((forms) =>
       forms.map((form, index) => withFinalG(standardSpelling(form, forms[index - 1]), inventory.lemmas)),
     );
-    const choices = await this.#scorer.choose(spellings, length);
+    const choices = await scorer.choose(spellings, length);
     return sentences.map((forms, row) => {
-      const words = forms.map((form, index) => this.#word(form, spellings[row]![index]!, index, choices, row * length));
+      const words = forms.map((form, index) => wordOf(form, spellings[row]![index]!, index, choices, row * length));
       settleTags(words, spellings[row]!, inventory.lemmas);
       return words;
     });
   }
 
-  #word(form: string, spelling: string, index: number, choices: Choices, sentenceStart: number): ParsedWord {
-    const inventory = this.#inventory;
+  function wordOf(form: string, spelling: string, index: number, choices: Choices, sentenceStart: number): ParsedWord {
     const at = sentenceStart + index;
     const head = choices.heads[at]! - sentenceStart;
     const tag = inventory.tags[choices.tags[at]!]!;
@@ -81,6 +62,13 @@ class Network implements Parser {
       confidence: Math.round(choices.confidences[at]! * 1000) / 1000,
     };
   }
+
+  return {
+    async parse(sentences) {
+      const trees = await runInBatches(sentences, (forms) => forms.length, parseBatch);
+      return trees.map((words) => ({ scheme: "ud", words, hasTree: words.length > 0 }));
+    },
+  };
 }
 
 /** Case is the form's, not the role's: a clinician counts `her` in `her going home`. */

@@ -1,6 +1,6 @@
 import { scoreWords } from "../lattice/constraints/constraint.ts";
 import type { Decoding } from "../lattice/decode.ts";
-import type { Estimate, LatticeEvaluation } from "../lattice/evaluate.ts";
+import type { RateEstimate, LatticeEvaluation } from "../lattice/evaluate.ts";
 import { pathText, sharesOf, writeDecodedText } from "../lattice/decoded.ts";
 import { firstChoice, spellingsOf } from "../transcript/lattice/paths.ts";
 import { weightsOf } from "../lattice/search/search.ts";
@@ -110,9 +110,9 @@ const percent = (share: number): string => (Number.isFinite(share) ? `${(100 * s
 
 export function latticeEvaluationText(evaluation: LatticeEvaluation): string {
   const { lattices, words, ablations } = evaluation;
-  const interval = ({ low, high }: Estimate, write: (share: number) => string): string =>
+  const interval = ({ low, high }: RateEstimate, write: (share: number) => string): string =>
     Number.isFinite(high) ? `${write(low)} to ${write(high)}` : "none";
-  const row = (name: string, estimate: Estimate): string[] => [
+  const row = (name: string, estimate: RateEstimate): string[] => [
     name,
     percent(estimate.value),
     interval(estimate, percent),

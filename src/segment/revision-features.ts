@@ -17,7 +17,7 @@ const [VERB, SUBJECT, AND, OR] = ["VERB", "nsubj", "and", "or"].map(hashWord);
 const LONGEST_ITEM = 7;
 
 /** A spoken word, as the hashes and small numbers that features are made of. `she's` is one. */
-export interface SpokenWord {
+export interface RevisionWord {
   token: number;
   form: number;
   lemma: number;
@@ -37,7 +37,7 @@ export interface SpokenWord {
   cut: number;
 }
 
-const EDGE: SpokenWord = {
+const EDGE: RevisionWord = {
   token: -1,
   form: BOUNDARY,
   lemma: BOUNDARY,
@@ -67,7 +67,7 @@ const FEWEST_INSIDE = 0.3;
  * The words of each sentence, for each of a transcript's parsed lines. In `and I ate and I slept`, the second `and` may
  * begin the next clause or begin the first again, and the typist's habits show which is likelier.
  */
-export function spokenSentences(lines: Utterance[]): SpokenWord[][][] {
+export function spokenSentences(lines: Utterance[]): RevisionWord[][][] {
   const trees = lines.map(({ tokens, analysis }) =>
     spokenTree(withoutPunctuation(analysis?.words ?? [], tokens), tokens),
   );
@@ -79,9 +79,9 @@ export function spokenSentences(lines: Utterance[]): SpokenWord[][][] {
   );
 }
 
-function sentencesIn(tree: TreeWord[], tokens: Token[], cutBefore: (word: TreeWord) => number): SpokenWord[][] {
+function sentencesIn(tree: TreeWord[], tokens: Token[], cutBefore: (word: TreeWord) => number): RevisionWord[][] {
   const partsOf = groupBy(tree, ({ source }) => source.token);
-  const sentences: SpokenWord[][] = [[]];
+  const sentences: RevisionWord[][] = [[]];
   let gap = GAPS.none;
   for (const [index, token] of tokens.entries()) {
     const parts = partsOf.get(index);
@@ -97,7 +97,7 @@ function sentencesIn(tree: TreeWord[], tokens: Token[], cutBefore: (word: TreeWo
 }
 
 /** Its `head` is a token's index until the sentence is whole. */
-function spokenWord(parts: TreeWord[], gap: number, cut: number): SpokenWord {
+function spokenWord(parts: TreeWord[], gap: number, cut: number): RevisionWord {
   const first = parts[0]!;
   const form = plain(first.token!.text);
   const confidence = first.source.confidence ?? 1;
@@ -117,7 +117,7 @@ function spokenWord(parts: TreeWord[], gap: number, cut: number): SpokenWord {
   };
 }
 
-function echoOf(word: SpokenWord, later: SpokenWord): number {
+function echoOf(word: RevisionWord, later: RevisionWord): number {
   if (word.form === later.form) return ECHOES.word;
   if (word.lemma === later.lemma || word.onset === later.onset) return ECHOES.stem;
   return word.wordClass === later.wordClass ? ECHOES.wordClass : ECHOES.none;
@@ -132,7 +132,7 @@ function all(...values: number[]): number {
 }
 
 /** The signs that abandoned words begin here. */
-export function startFeatures(words: SpokenWord[], start: number): number[] {
+export function startFeatures(words: RevisionWord[], start: number): number[] {
   const [before = EDGE, first = EDGE] = [words[start - 1], words[start]];
   return hashed(0, [
     first.form,
@@ -144,7 +144,7 @@ export function startFeatures(words: SpokenWord[], start: number): number[] {
 }
 
 /** The signs that the speaker broke off just before this word. */
-export function breakFeatures(words: SpokenWord[], end: number): number[] {
+export function breakFeatures(words: RevisionWord[], end: number): number[] {
   const [earlier = EDGE, last = EDGE, next = EDGE, later = EDGE] = [-2, -1, 0, 1].map((offset) => words[end + offset]);
   const headSide = Math.sign(last.head - (end - 1));
   return hashed(100, [
@@ -178,8 +178,8 @@ export function breakFeatures(words: SpokenWord[], end: number): number[] {
 }
 
 /** The signs that the words from `start` up to `end` are replaced by those that follow them. */
-export function stretchFeatures(words: SpokenWord[], start: number, end: number): number[] {
-  const at = (position: number): SpokenWord => words[position] ?? EDGE;
+export function stretchFeatures(words: RevisionWord[], start: number, end: number): number[] {
+  const at = (position: number): RevisionWord => words[position] ?? EDGE;
   const [before, first, last, next] = [at(start - 1), at(start), at(end - 1), at(end)];
   const length = end - start;
   const size = Math.min(length, 6);
@@ -261,17 +261,17 @@ export function stretchFeatures(words: SpokenWord[], start: number, end: number)
   ]);
 }
 
-const isVerb = ({ wordClass }: SpokenWord): boolean => wordClass === VERB;
-const isSetOff = ({ gap }: SpokenWord): boolean => gap === GAPS.comma || gap === GAPS.filler;
+const isVerb = ({ wordClass }: RevisionWord): boolean => wordClass === VERB;
+const isSetOff = ({ gap }: RevisionWord): boolean => gap === GAPS.comma || gap === GAPS.filler;
 
 /** What sets a word off as an item of a list: 2 for `and` or `or`, 1 for a comma or filler, or else 0. */
-function linkBefore(words: SpokenWord[], position: number): number {
+function linkBefore(words: RevisionWord[], position: number): number {
   const before = words[position - 1]?.form;
   return before === AND || before === OR ? 2 : Number(isSetOff(words[position]!));
 }
 
 /** The link and the echo of a third item after a stretch and its seeming repair: `a lion, a tiger and a bear`. */
-function itemAfter(words: SpokenWord[], start: number, end: number): number {
+function itemAfter(words: RevisionWord[], start: number, end: number): number {
   for (let position = end + 1; position < Math.min(words.length, end + LONGEST_ITEM + 2); position++) {
     const link = linkBefore(words, position);
     const echo = link && echoOf(words[start]!, words[position]!);
@@ -281,7 +281,7 @@ function itemAfter(words: SpokenWord[], start: number, end: number): number {
 }
 
 /** How closely a stretch that follows a comma echoes an item before it. */
-function itemBefore(words: SpokenWord[], start: number): number {
+function itemBefore(words: RevisionWord[], start: number): number {
   if (!isSetOff(words[start]!)) return 0;
   const earlier = words.slice(Math.max(0, start - LONGEST_ITEM), start);
   return 1 + Math.max(0, ...earlier.map((word) => echoOf(word, words[start]!)));
@@ -289,7 +289,7 @@ function itemBefore(words: SpokenWord[], start: number): number {
 
 /** How many of a stretch's words come again, in order, in its repair; whether its last does; and how many are new. */
 function keptInRepair(
-  words: SpokenWord[],
+  words: RevisionWord[],
   start: number,
   end: number,
 ): { kept: number; lastKept: number; added: number } {
@@ -305,6 +305,6 @@ function keptInRepair(
 }
 
 /** How many words after the break this word comes again, or -1. */
-function nearestEcho(words: SpokenWord[], position: number, end: number): number {
+function nearestEcho(words: RevisionWord[], position: number, end: number): number {
   return words.slice(end, end + FARTHEST_ECHO).findIndex((later) => echoOf(words[position]!, later) >= ECHOES.stem);
 }

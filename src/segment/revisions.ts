@@ -8,7 +8,7 @@ import {
   spokenSentences,
   startFeatures,
   stretchFeatures,
-  type SpokenWord,
+  type RevisionWord,
 } from "./revision-features.ts";
 import { markRepetitions } from "./mazes.ts";
 
@@ -41,7 +41,7 @@ interface Stretch {
 }
 
 /** Every stretch that could be abandoned, in order of its end. */
-export function stretchesOf(words: SpokenWord[], weights: RevisionModel): Stretch[] {
+export function stretchesOf(words: RevisionWord[], weights: RevisionModel): Stretch[] {
   const starts = words.map((_, start) => weigh(weights, startFeatures(words, start)));
   const stretches: Stretch[] = [];
   for (let end = 1; end < words.length; end++) {
@@ -83,7 +83,7 @@ export function probabilitiesOf(stretches: Stretch[], mayBeMeant: boolean[]): nu
 }
 
 /** The stretches that may well have been abandoned, each scored by how far its words are likelier than need be. */
-function likelyStretches(words: SpokenWord[], weights: RevisionModel): Stretch[] {
+function likelyStretches(words: RevisionWord[], weights: RevisionModel): Stretch[] {
   const stretches = stretchesOf(words, weights);
   const anyMayBeMeant = words.map(() => true);
   const probabilities = probabilitiesOf(stretches, anyMayBeMeant);
@@ -117,7 +117,7 @@ function bestStretches(stretches: Stretch[]): Stretch[] {
   return chosen;
 }
 
-function markedTokens({ tokens }: Utterance, sentences: SpokenWord[][], weights: RevisionModel): Token[] {
+function markedTokens({ tokens }: Utterance, sentences: RevisionWord[][], weights: RevisionModel): Token[] {
   const marked = [...tokens];
   for (const words of sentences) {
     for (const { start, end } of bestStretches(likelyStretches(words, weights))) {

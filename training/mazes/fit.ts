@@ -3,7 +3,7 @@ import {
   spokenSentences,
   startFeatures,
   stretchFeatures,
-  type SpokenWord,
+  type RevisionWord,
 } from "../../src/segment/revision-features.ts";
 import { probabilitiesOf, stretchesOf, type RevisionModel } from "../../src/segment/revisions.ts";
 import { learnHashedWeights, type Descend } from "../../src/statistics/hashed-features.ts";
@@ -14,7 +14,7 @@ const LEARNING_RATE = 0.05;
 const FAINTEST_GRADIENT = 0.01;
 
 export interface Sentence {
-  words: SpokenWord[];
+  words: RevisionWord[];
   abandoned: boolean[];
 }
 

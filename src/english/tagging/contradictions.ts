@@ -17,7 +17,8 @@ export function settleContradictions(words: ParsedWord[], lemmas: TreebankLemmas
     else if (word.xpos === "VBN") settleActiveParticiple(words, index);
     else if (word.xpos === "POS" && word.head === index) settlePossessive(words, index);
     // The network carries `Abbr` over from `wanna` to `want to`.
-    if (word.upos === "VERB" && word.form.toLowerCase() === word.lemma) word.feats = word.feats.replace("Abbr=Yes|", "");
+    if (word.upos === "VERB" && word.form.toLowerCase() === word.lemma)
+      word.feats = word.feats.replace("Abbr=Yes|", "");
     if (word.relation === "advcl") settleFreeRelative(words, index);
   });
 }

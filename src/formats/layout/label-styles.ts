@@ -14,7 +14,7 @@ export interface Cut {
   stamp?: string | undefined;
 }
 
-export interface Candidate extends Cut {
+export interface LabelCandidate extends Cut {
   line: TypedLine;
   shape: NameShape;
   /** How many lines have this label in this style. */
@@ -24,7 +24,7 @@ export interface Candidate extends Cut {
 interface Style {
   cut(line: TypedLine, next: TypedLine | undefined): Cut | undefined;
   /** `lines` are all that might be talk. */
-  credible(found: Candidate[], lines: TypedLine[]): Candidate[];
+  credible(found: LabelCandidate[], lines: TypedLine[]): LabelCandidate[];
 }
 
 export type StyleName = Exclude<ValueOf<"labels">, "none">;
@@ -46,8 +46,8 @@ function cutBy(sign: RegExp, ...sources: string[]): (line: TypedLine) => Cut | u
   };
 }
 
-const labelsIn = (found: Candidate[]): number => new Set(found.map(({ label }) => keyOf(label))).size;
-const isCode = ({ shape }: Candidate): boolean => shape === "code";
+const labelsIn = (found: LabelCandidate[]): number => new Set(found.map(({ label }) => keyOf(label))).size;
+const isCode = ({ shape }: LabelCandidate): boolean => shape === "code";
 const COLON = String.raw`\s{0,8}(?:(?<!\d)[:：]|[:：](?!\d))(?!//)`;
 
 /** `Child: hi`, `*CHI: hi`, `[Speaker 1]: hi`, `Ann (0:05): hi`, or a tab in place of the colon. */
@@ -85,9 +85,9 @@ const space: Style = {
     String.raw`^(?:\d{1,5}[.)]?\s+)?(?<label>(?:[Ss]peaker|SPEAKER) \w{1,2}|\p{L}[\p{L}\d_]{0,29})[.;)-]?\s+(?:(?<stamp>${STAMP})\s+(?=\S))?`,
   ),
   credible(found, lines) {
-    const standsApart = ({ line, label, talk }: Candidate): boolean =>
+    const standsApart = ({ line, label, talk }: LabelCandidate): boolean =>
       line.whole.startsWith(`${label}  `) || /^(?!I\b)[\p{Lu}"“‘]/u.test(talk);
-    const isLabelLike = (own: Candidate): boolean => {
+    const isLabelLike = (own: LabelCandidate): boolean => {
       const { label, shape, uses } = own;
       if (own.stamp || /^[ce]$/.test(label)) return true;
       if (OPENER.test(label)) return false;
@@ -113,7 +113,7 @@ const space: Style = {
 };
 
 /** A word with a capital that follows a name on every one of its lines is the rest of the name. */
-function withSurnames(found: Candidate[]): Candidate[] {
+function withSurnames(found: LabelCandidate[]): LabelCandidate[] {
   const cuts = found.map((own) => /^(\p{Lu}[\p{L}'’-]+) +(.+)/su.exec(own.shape === "name" ? own.talk : ""));
   const names = found.map(({ label }, index) => `${label} ${cuts[index]?.[1]}`);
   const uses = tally(names);
@@ -154,7 +154,7 @@ const brackets: Style = {
     return label && isFormal(label) ? { label, talk: line.whole.slice(0, -end!.length) } : bracketsBefore(line);
   },
   credible(found, lines) {
-    const isTag = ({ line, label }: Candidate): boolean => line.whole.startsWith("<$") || /^S\d+$/.test(label);
+    const isTag = ({ line, label }: LabelCandidate): boolean => line.whole.startsWith("<$") || /^S\d+$/.test(label);
     const sure = new Set(found.filter((own) => isTag(own) || (own.label.length > 1 && isFormal(own.label))));
     // Round brackets hold mazes, and any bracket may hold a sound: `[Music]`.
     const named = found.filter(({ line, shape, talk }) => shape !== "phrase" && talk && !line.whole.startsWith("("));
@@ -181,7 +181,7 @@ const heading: Style = {
     const areAll = afterTimes.length === timed && afterTimes.every(({ label }) => !label.includes(" "));
     const timeFirst = afterTimes.filter(({ shape, uses }) => shape !== "phrase" || uses > 1 || (areAll && timed > 1));
     // `Bedtime 7:30` may be talk, and `Ann Lee  0:05` is not.
-    const isPlain = ({ line, shape }: Candidate): boolean =>
+    const isPlain = ({ line, shape }: LabelCandidate): boolean =>
       shape === "code" || /\s\s|[\t\])]|\d:\d\d:\d/.test(line.whole);
     const timeLast = found.filter(({ line }) => !line.followsTime);
     const recurs =
@@ -201,10 +201,10 @@ const above: Style = {
   credible(found, lines) {
     const formal = found.filter(({ label }) => isFormal(label) && /^\p{Lu}/u.test(label));
     // A toddler says `Mommy` and `Daddy` by turns too, but not in a block of lines with a blank one above.
-    const isSetOff = ({ line, label }: Candidate): boolean =>
+    const isSetOff = ({ line, label }: LabelCandidate): boolean =>
       !!line.afterBlank || !!line.isHeading || /^\P{Ll}+$| /u.test(label);
     const named = found.filter((own) => own.shape !== "phrase" && isSetOff(own));
-    const isTitle = ({ uses, label }: Candidate): boolean => uses < 2 && !isFormal(label);
+    const isTitle = ({ uses, label }: LabelCandidate): boolean => uses < 2 && !isFormal(label);
     const recurring = named.filter((own) => !isTitle(own) && !OPENER.test(own.label));
     const all = [...new Set([...formal, ...recurring])];
     const headed = new Set(all.map(({ line }) => line));
@@ -230,8 +230,12 @@ const above: Style = {
 export const STYLES: Record<StyleName, Style> = { heading, colon, brackets, dash, space, above };
 
 /** The lines that could have a label in a style. `isNamed` says whether the user has called a label a speaker's. */
-export function candidatesIn(style: StyleName, lines: TypedLine[], isNamed: (label: string) => boolean): Candidate[] {
-  const found: Candidate[] = [];
+export function candidatesIn(
+  style: StyleName,
+  lines: TypedLine[],
+  isNamed: (label: string) => boolean,
+): LabelCandidate[] {
+  const found: LabelCandidate[] = [];
   for (const [index, line] of lines.entries()) {
     const cut = STYLES[style].cut(line, lines[index + 1]);
     if (!cut) continue;

@@ -2,7 +2,7 @@ import { memoised } from "../../models/cache.ts";
 import { keyOf, roleOf } from "../speakers.ts";
 import type { Line } from "../reading.ts";
 import { Decisions, doubtAbout, quoted } from "./decisions.ts";
-import { candidatesIn, STYLES, type Candidate, type StyleName } from "./label-styles.ts";
+import { candidatesIn, STYLES, type LabelCandidate, type StyleName } from "./label-styles.ts";
 import type { TypedLine } from "./lines.ts";
 import { isFormal } from "./names.ts";
 import { readStamp, STAMP } from "./times.ts";
@@ -50,7 +50,7 @@ export function addLabels(lines: TypedLine[], decisions: Decisions, styles = STY
     ...(credible.get(style)?.length ? credible.get(style)! : recurring(own)),
     ...own.filter(({ label }) => isNamed(label)),
   ];
-  const accept = ({ line, label, talk, stamp }: Candidate): void => {
+  const accept = ({ line, label, talk, stamp }: LabelCandidate): void => {
     if (chosenFor(label) !== "talk") Object.assign(line, { label, text: talk }, stamp && { stamp: readStamp(stamp) });
   };
   accepted.forEach(accept);
@@ -69,18 +69,18 @@ export function addLabels(lines: TypedLine[], decisions: Decisions, styles = STY
 }
 
 /** A file may mix styles. A colon is plain enough beside any label on the same line, and a name with a time anywhere. */
-function inOtherStyles(style: StyleName, credible: Map<StyleName, Candidate[]>): Candidate[] {
+function inOtherStyles(style: StyleName, credible: Map<StyleName, LabelCandidate[]>): LabelCandidate[] {
   const byColon = (credible.get("colon") ?? []).filter(({ stamp }) => stamp || !ON_A_LINE_ABOVE.includes(style));
   const headings = (credible.get("heading") ?? []).filter(({ stamp, shape }) => stamp && shape !== "phrase");
   const taken = new Set(byColon.map(({ line }) => line));
   return [...byColon, ...headings.filter(({ line }) => !taken.has(line))];
 }
 
-const recurring = (found: Candidate[]): Candidate[] =>
+const recurring = (found: LabelCandidate[]): LabelCandidate[] =>
   found.filter(({ shape, uses }) => shape === "code" || (shape === "name" && uses > 1));
 
 /** A few names that begin nearly every line, or every other one, may be labels with nothing to show it. */
-function mayBeLabels(style: StyleName, found: Candidate[], lines: TypedLine[]): boolean {
+function mayBeLabels(style: StyleName, found: LabelCandidate[], lines: TypedLine[]): boolean {
   const named = recurring(found).filter(
     ({ label, uses }) => uses > 1 && !/^(?:I|A|He|She|It|We|They|The|Me|My)$/.test(label),
   );

@@ -3,7 +3,7 @@ import type { LayoutChoices } from "../../transcript/layout.ts";
 import type { Transcript, Utterance } from "../../transcript/model.ts";
 import { Decisions, quoted } from "./decisions.ts";
 import { oddSpeakers, ownAnswers, unseenCodes, unseenLabels, unseenNotes, unseenTimes, unseenTurns } from "./signs.ts";
-import type { Said, Talk } from "./signs.ts";
+import type { SpeakersLine, SpeakersTalk } from "./signs.ts";
 import { findTargets, isAdult, speakersOf } from "./target.ts";
 
 /** A layout shows itself long before this many utterances. */
@@ -15,7 +15,7 @@ interface Oddity {
   /** What may have gone wrong, as a sentence. */
   doubt: string;
   /** The utterances that show it, or none where they are too few to matter. */
-  find(talk: Talk): Said[];
+  find(talk: SpeakersTalk): SpeakersLine[];
 }
 
 const ODDITIES: Record<string, Oddity> = {
@@ -32,7 +32,7 @@ const ODDITIES: Record<string, Oddity> = {
   speakers: { subject: "The speakers", doubt: "One person may have been read as several.", find: oddSpeakers },
 };
 
-function saidIn(utterance: Utterance): Said {
+function saidIn(utterance: Utterance): SpeakersLine {
   let words = utterance.text.slice(0, CHARACTERS_JUDGED);
   for (const { kind, start, end } of utterance.tokens.toReversed()) {
     if (kind === "event" || kind === "pause" || kind === "unintelligible")
@@ -41,7 +41,7 @@ function saidIn(utterance: Utterance): Said {
   return { utterance, words: words.replace(/\[[^[\]]*\]|\(\s*\)/g, "").trim() };
 }
 
-function talkIn(transcript: Transcript): Talk {
+function talkIn(transcript: Transcript): SpeakersTalk {
   const all = transcript.utterances.slice(0, UTTERANCES_JUDGED).map(saidIn);
   const speakers = speakersOf(transcript);
   const { targets } = findTargets(transcript);

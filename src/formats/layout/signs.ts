@@ -10,28 +10,29 @@ import { isAdult } from "./target.ts";
 
 const TEN_YEARS = 120;
 
-export interface Said {
+export interface SpeakersLine {
   utterance: Utterance;
   /** Its text, without the remarks and pauses that were set aside. */
   words: string;
 }
 
-export interface Talk {
-  all: Said[];
+export interface SpeakersTalk {
+  all: SpeakersLine[];
   /** What would be scored: the target's talk or, until there is a target, that of everyone who may be one. */
-  scored: Said[];
+  scored: SpeakersLine[];
   target: Participant | undefined;
   speakers: Participant[];
 }
 
-const matching = (said: Said[], pattern: RegExp): Said[] => said.filter(({ words }) => pattern.test(words));
+const matching = (said: SpeakersLine[], pattern: RegExp): SpeakersLine[] =>
+  said.filter(({ words }) => pattern.test(words));
 
 /** Anything may be said once, so a sign counts only if it is a habit of the file. */
-const ifHabit = (found: Said[], among: unknown[], share: number, fewest = 2): Said[] =>
+const ifHabit = (found: SpeakersLine[], among: unknown[], share: number, fewest = 2): SpeakersLine[] =>
   found.length >= Math.max(fewest, share * among.length) ? found : [];
 
 /** The lines whose key is also another line's. */
-function recurring(said: Said[], keyIn: (own: Said) => string | undefined): Said[] {
+function recurring(said: SpeakersLine[], keyIn: (own: SpeakersLine) => string | undefined): SpeakersLine[] {
   const keys = said.map(keyIn);
   const uses = tally(keys.filter((key) => key !== undefined));
   return said.filter((_, index) => uses.get(keys[index]!)! > 1);
@@ -57,14 +58,14 @@ const NAME_AFTER_SENTENCE = /[.?!]["”]? +[-–—(]? ?(\p{Lu}[\p{L}\d]*(?: [\p
 /** With `Speaker: Ann` and `Text: hi` on lines of their own, the fields' names are taken for labels. */
 const FIELD_NAME = /^(?:text|utterance|content)$/i;
 
-export function unseenLabels({ all, speakers }: Talk): Said[] {
+export function unseenLabels({ all, speakers }: SpeakersTalk): SpeakersLine[] {
   const openerBy =
     (pattern: RegExp) =>
-    ({ words }: Said): string | undefined => {
+    ({ words }: SpeakersLine): string | undefined => {
       const name = pattern.exec(words)?.[1]?.trim();
       return name && !INTERJECTION.test(name) && (isName(name) || !name.includes(" ")) ? name : undefined;
     };
-  const inBrackets = ({ utterance }: Said): string | undefined => {
+  const inBrackets = ({ utterance }: SpeakersLine): string | undefined => {
     const name = BRACKETED_NAME.exec(utterance.text)?.[1];
     const isRepeated = utterance.text.toLowerCase().includes(name?.toLowerCase() ?? "", name?.length);
     return name && !isRepeated && !SOUND.test(name) && !INTERJECTION.test(name) ? name : undefined;
@@ -87,12 +88,12 @@ export function unseenLabels({ all, speakers }: Talk): Said[] {
 /** `Ann: `, or after a stop a code as SALT has it: `He ran. E Why?` */
 const INNER_LABEL = /(?<!\p{L})(\p{Lu}\p{L}{0,20}) *: |[.?!] +([B-HJ-Z]|[A-Z]{3}) +(?=[\p{Lu}(<])/gu;
 
-export function unseenTurns({ all, scored }: Talk): Said[] {
-  const labelsIn = ({ words }: Said): string[] =>
+export function unseenTurns({ all, scored }: SpeakersTalk): SpeakersLine[] {
+  const labelsIn = ({ words }: SpeakersLine): string[] =>
     [...words.matchAll(INNER_LABEL)].map(([, name, code]) => name ?? code!);
-  const holdsAny = (among: Said[]) => {
+  const holdsAny = (among: SpeakersLine[]) => {
     const codes = new Set(among.map(({ utterance }) => utterance.speaker));
-    return (said: Said): boolean => labelsIn(said).some((label) => codes.has(label));
+    return (said: SpeakersLine): boolean => labelsIn(said).some((label) => codes.has(label));
   };
   // The child's turn on another's line is lost to her score.
   return [...scored.filter(holdsAny(all)), ...all.filter(holdsAny(scored))];
@@ -102,7 +103,7 @@ const EXACT_TIME = /\d:\d\d[:.,]\d|\d\.\d+\s+\d+\.\d|\b\d+m ?\d+s\b|\d ?-{1,2}> 
 const NUMBER_AT_AN_EDGE = /^(?!0\W*$)(?:\W*\d|.*\d[^\p{L}.?!]{0,5}$|.*\d\.\d)/u;
 const CLOCK_TIME = /\d:\d\d/;
 
-export const unseenTimes = ({ scored }: Talk): Said[] => [
+export const unseenTimes = ({ scored }: SpeakersTalk): SpeakersLine[] => [
   ...matching(scored, EXACT_TIME),
   ...ifHabit(matching(scored, CLOCK_TIME), scored, 0.1, 3),
   ...ifHabit(matching(scored, NUMBER_AT_AN_EDGE), scored, 0.3),
@@ -112,7 +113,7 @@ export const unseenTimes = ({ scored }: Talk): Said[] => [
 const MACHINE_TEXT = /https?:\/\/|www\.|\w\.(?:wav|mp[34]|m4a|txt|docx?|pdf)\b|": ?["\d[{]|="|&\w{2,6};|\\\w{2}/;
 const ID_OR_CELLS = /\p{L}_?\d{2}|\d_\w|\d\p{L}+\d|[|=→]|[-=]>| \/\/ |\S\t+\S|\w[,;]\w+[,;]\w/u;
 
-export const unseenCodes = ({ scored }: Talk): Said[] => [
+export const unseenCodes = ({ scored }: SpeakersTalk): SpeakersLine[] => [
   ...matching(scored, MACHINE_TEXT),
   ...ifHabit(matching(scored, ID_OR_CELLS), scored, 0.2),
 ];
@@ -122,12 +123,12 @@ const FORM_FIELD =
   /^\p{Lu}[\p{L}/ ]{2,30}: +[\d\p{Lu}][^.?!]*$|\b[Pp]age \d+ of \d|^\W*\d{1,4}[/.-]\d\d?[/.-]\d{2,4}\b/u;
 
 /** A report is full of long words, and the talk of a child under ten is not. */
-function isProse({ words }: Said): boolean {
+function isProse({ words }: SpeakersLine): boolean {
   const lengths = words.match(/\p{L}+/gu)?.map(({ length }) => length) ?? [];
   return lengths.length >= 10 && lengths.filter((length) => length >= 8).length >= 0.35 * lengths.length;
 }
 
-export function unseenNotes({ scored, target }: Talk): Said[] {
+export function unseenNotes({ scored, target }: SpeakersTalk): SpeakersLine[] {
   const isYoung = (target?.ageMonths ?? Infinity) < TEN_YEARS;
   return [...matching(scored, FORM_FIELD), ...(isYoung ? scored.filter(isProse) : [])];
 }
@@ -135,13 +136,13 @@ export function unseenNotes({ scored, target }: Talk): Said[] {
 const ANSWER = /^(?:yes|yeah|yep|no|nope|because|I|my|we|he|she|they|it|a|the)\b[^?]*$/i;
 
 /** A child asks questions too, but does not go on to answer them. */
-export function ownAnswers({ all, target }: Talk): Said[] {
+export function ownAnswers({ all, target }: SpeakersTalk): SpeakersLine[] {
   // Talk with no labels has been asked about already.
   if (!target?.code) return [];
   const sentences = all.flatMap(({ utterance, words: whole }) =>
     splitSentences(whole).map((words) => ({ utterance, words })),
   );
-  const isOwn = (said: Said | undefined): boolean => said?.utterance.speaker === target.code;
+  const isOwn = (said: SpeakersLine | undefined): boolean => said?.utterance.speaker === target.code;
   const answered = sentences.filter((said, index) => {
     const next = sentences[index + 1];
     return isOwn(said) && isOwn(next) && ANSWER.test(next!.words) && isAdultQuestion(said.words);
@@ -165,13 +166,13 @@ const isInitialsOf = (short: string, long: string): boolean =>
 const overlap = (one: [number, number], other: [number, number]): boolean => one[0] < other[1] && other[0] < one[1];
 
 /** A child with two labels would be scored on part of her talk. Labels that never recur hold a time or a number. */
-export function oddSpeakers({ all, speakers, target }: Talk): Said[] {
+export function oddSpeakers({ all, speakers, target }: SpeakersTalk): SpeakersLine[] {
   const turns = tally(all.map(({ utterance }) => utterance.speaker));
   const starts = all.filter(({ utterance }, index) => utterance.speaker !== all[index - 1]?.utterance.speaker);
   const visits = tally(starts.map(({ utterance }) => utterance.speaker));
   const numbered = starts.filter(({ utterance: { speaker } }) => visits.get(speaker) === 1 && /\d/.test(speaker));
   const spanOf = (code: string): [number, number] => {
-    const isOwn = ({ utterance }: Said): boolean => utterance.speaker === code;
+    const isOwn = ({ utterance }: SpeakersLine): boolean => utterance.speaker === code;
     return [all.findIndex(isOwn), all.findLastIndex(isOwn)];
   };
   const isTwin = (other: Participant): boolean => {

@@ -37,23 +37,23 @@ export function partsOf(bytes: Uint8Array, wanted: RegExp): Map<string, string> 
 }
 
 /** An element by its names without their prefixes, which differ from one program to another. */
-export interface Element {
+export interface OfficeElement {
   name: string;
   attributes: Record<string, string | undefined>;
-  parent: Element | undefined;
+  parent: OfficeElement | undefined;
 }
 
 export interface Visitor {
-  open?(element: Element): void;
-  text?(text: string, element: Element): void;
-  close?(element: Element): void;
+  open?(element: OfficeElement): void;
+  text?(text: string, element: OfficeElement): void;
+  close?(element: OfficeElement): void;
 }
 
 const localName = (name: string): string => name.slice(name.indexOf(":") + 1);
 
 export function visitXml(xml: string, visitor: Visitor): void {
   const parser = new SaxesParser();
-  let current: Element | undefined;
+  let current: OfficeElement | undefined;
   parser.on("opentag", ({ name, attributes }) => {
     const local = Object.entries(attributes).map(([key, value]) => [localName(key), value]);
     current = { name: localName(name), attributes: Object.fromEntries(local), parent: current };

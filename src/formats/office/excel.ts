@@ -1,5 +1,5 @@
 // A workbook's sheets, with each cell as the text that it shows.
-import { checkUnpackedSize, visitXml, type Element } from "./archive.ts";
+import { checkUnpackedSize, visitXml, type OfficeElement } from "./archive.ts";
 import type { OfficeBlock, OfficeCell } from "./blocks.ts";
 
 export interface Sheet {
@@ -30,8 +30,8 @@ interface Workbook {
   epoch: number;
 }
 
-function elementsIn(xml: string | undefined): Element[] {
-  const elements: Element[] = [];
+function elementsIn(xml: string | undefined): OfficeElement[] {
+  const elements: OfficeElement[] = [];
   if (xml) visitXml(xml, { open: (element) => elements.push(element) });
   return elements;
 }
@@ -62,7 +62,7 @@ export function excelSheets(parts: Map<string, string>): Sheet[] {
 }
 
 /** `rPh` holds a guide to pronouncing the text. */
-const isShownText = ({ name, parent }: Element): boolean => name === "t" && parent?.name !== "rPh";
+const isShownText = ({ name, parent }: OfficeElement): boolean => name === "t" && parent?.name !== "rPh";
 
 function sharedStrings(xml: string | undefined): string[] {
   const strings: string[] = [];
@@ -132,7 +132,7 @@ function rowsOf(xml: string, workbook: Workbook, size: { characters: number }): 
 
 function shownText(
   value: string,
-  { attributes: { t: type = "n", s: style } }: Element,
+  { attributes: { t: type = "n", s: style } }: OfficeElement,
   { strings, formats, epoch }: Workbook,
 ): string {
   if (!value || type === "e") return "";

@@ -1,5 +1,5 @@
 // How Word shows a run of text, as far as that bears on who said it, or whether anyone did.
-import { visitXml, type Element } from "./archive.ts";
+import { visitXml, type OfficeElement } from "./archive.ts";
 
 export type Look = Partial<Record<"hidden" | "struck" | "bold" | "italic", boolean>>;
 
@@ -14,10 +14,10 @@ const PROPERTIES = new Map<string, keyof Look>([
 /** This also ends a chain of styles that are based on each other. */
 const DEEPEST_STYLE = 10;
 
-export const isOn = ({ attributes: { val } }: Element): boolean => !["0", "false", "off"].includes(val ?? "");
+export const isOn = ({ attributes: { val } }: OfficeElement): boolean => !["0", "false", "off"].includes(val ?? "");
 
 /** What one of a run's properties adds to its look. */
-export function lookOf(element: Element): Look {
+export function lookOf(element: OfficeElement): Look {
   const property = PROPERTIES.get(element.name);
   // Word writes `dstrike` as off beside a `strike` that is on.
   return property && (isOn(element) || element.name !== "dstrike") ? { [property]: isOn(element) } : {};
@@ -27,7 +27,7 @@ export function lookOf(element: Element): Look {
 export function stylesIn(xml: string | undefined): Map<string, Look> {
   const looks = new Map<string, Look>();
   const bases = new Map<string, string>();
-  const open = (element: Element): void => {
+  const open = (element: OfficeElement): void => {
     const { name, parent, attributes } = element;
     const id = (parent?.name === "rPr" ? parent.parent : parent)?.attributes["styleId"];
     if (id === undefined) return;

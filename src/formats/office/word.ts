@@ -1,5 +1,5 @@
 // A Word document's body as its reader sees it, with tracked changes accepted.
-import { visitXml, type Element, type Visitor } from "./archive.ts";
+import { visitXml, type OfficeElement, type Visitor } from "./archive.ts";
 import type { OfficeBlock, OfficeCell, Emphasis } from "./blocks.ts";
 import { isOn, lookOf, type Look } from "./styles.ts";
 
@@ -19,7 +19,7 @@ const CHARACTERS = new Map(Object.entries({ tab: "\t", ptab: "\t", br: "\n", cr:
 /** Word's own limit. */
 const MOST_COLUMNS = 63;
 
-const columnsIn = ({ attributes: { val } }: Element): number =>
+const columnsIn = ({ attributes: { val } }: OfficeElement): number =>
   Math.min(Math.max(Math.floor(Number(val)) || 0, 0), MOST_COLUMNS);
 
 /** Gathers one flow of text: the body, or a text box in it. */
@@ -78,7 +78,7 @@ class Story {
 class BodyReader implements Visitor {
   readonly stories = [new Story()];
   /** The outermost element whose content is not shown. */
-  #unshown: Element | undefined;
+  #unshown: OfficeElement | undefined;
 
   constructor(readonly styles: Map<string, Look>) {}
 
@@ -86,7 +86,7 @@ class BodyReader implements Visitor {
     return this.stories.at(-1)!;
   }
 
-  open(element: Element): void {
+  open(element: OfficeElement): void {
     if (this.#unshown) return;
     const story = this.#story;
     const { name, parent } = element;
@@ -110,16 +110,16 @@ class BodyReader implements Visitor {
     else if (CHARACTERS.has(name)) story.write(CHARACTERS.get(name)!);
   }
 
-  #lookOf(element: Element): Look {
+  #lookOf(element: OfficeElement): Look {
     const isStyle = element.name === "rStyle" || element.name === "pStyle";
     return isStyle ? (this.styles.get(element.attributes["val"] ?? "") ?? {}) : lookOf(element);
   }
 
-  text(text: string, { name }: Element): void {
+  text(text: string, { name }: OfficeElement): void {
     if (name === "t" && !this.#unshown) this.#story.write(text.replaceAll("\u00A0", " "));
   }
 
-  close(element: Element): void {
+  close(element: OfficeElement): void {
     const story = this.#story;
     if (this.#unshown) {
       if (element === this.#unshown) this.#unshown = undefined;

@@ -1,7 +1,7 @@
 import { checkTalkSize } from "../../transcript/limits.ts";
 import { readTypedAge } from "../ages.ts";
 import { isAdultLabel } from "../speakers.ts";
-import type { Column } from "./columns.ts";
+import type { TableColumn } from "./columns.ts";
 import type { BodyRow } from "./frame.ts";
 
 /** The rows of one sample. */
@@ -12,7 +12,7 @@ export interface TablePart {
 }
 
 /** Parts a table by whatever says whose sample a row belongs to, so that several children are never pooled. */
-export function partsOfTable(body: BodyRow[], columns: Column[]): TablePart[] {
+export function partsOfTable(body: BodyRow[], columns: TableColumn[]): TablePart[] {
   const speakerAt = columns.find(({ use }) => use === "speaker")?.at ?? -1;
   const varied = (uses: string[]): string[][] =>
     columns
@@ -47,7 +47,7 @@ function withoutEchoes(columns: string[][]): string[][] {
 }
 
 /** A column of each speaker's own age tells samples apart only on the rows of a single child. */
-function agesOfChild(body: BodyRow[], columns: Column[], speakerAt: number): string[][] {
+function agesOfChild(body: BodyRow[], columns: TableColumn[], speakerAt: number): string[][] {
   const column = columns.find(({ use }) => use === "age");
   const own = body.filter(({ cells, note }) => !note && column && cells[column.at] && !isAdultLabel(cells[speakerAt]));
   const isOneLabel = new Set(own.map(({ cells }) => cells[speakerAt])).size === 1;
@@ -59,7 +59,7 @@ function agesOfChild(body: BodyRow[], columns: Column[], speakerAt: number): str
  * A column's labels, each spelled as it first was. A spreadsheet often has one only on the first row that it covers,
  * and a column of names has the adults' too, which begin no sample.
  */
-function filledDown(body: BodyRow[], { at, use }: Column, speakerAt: number): string[] {
+function filledDown(body: BodyRow[], { at, use }: TableColumn, speakerAt: number): string[] {
   const spellings = new Map<string, string>();
   const typed = body.map(({ cells, note }) => {
     const label = note ? "" : (cells[at] ?? "");

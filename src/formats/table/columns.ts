@@ -9,7 +9,7 @@ import * as cells from "./cells.ts";
 import type { Frame } from "./frame.ts";
 import { readHeading, type Use } from "./headings.ts";
 
-export interface Column {
+export interface TableColumn {
   at: number;
   heading: string;
   use: Use;
@@ -18,7 +18,7 @@ export interface Column {
 }
 
 /** A column whose use may be still to find. */
-interface Draft extends Omit<Column, "use">, cells.Cells {
+interface Draft extends Omit<TableColumn, "use">, cells.Cells {
   use: Use | undefined;
   /** Its heading's rank, or `CHOSEN`. */
   rank: number;
@@ -31,7 +31,7 @@ const CHOSEN = -1;
 const SINGLE: Use[] = ["talk", "speaker", "tier", "start", "end", "id", "role", "age", "child-age", "act"];
 const ID_HEADING = /^(?:(?:p|s|subj|part|case|study)[ _]?)?id$|^(?:case|pseudonym|initials)$/i;
 
-export function columnsOf({ body, headings, headers }: Frame, decisions: Decisions): Column[] {
+export function columnsOf({ body, headings, headers }: Frame, decisions: Decisions): TableColumn[] {
   const rows = body.filter(({ note }) => !note).map((row) => row.cells);
   const drafts = headings.map((heading, at) => draftOf(heading, at, rows, decisions));
   correctHeadings(drafts);
@@ -51,7 +51,7 @@ export function columnsOf({ body, headings, headers }: Frame, decisions: Decisio
 }
 
 /** A choice may name a column by its number or by its heading. */
-export const namesOf = ({ at, heading }: Pick<Column, "at" | "heading">): string[] =>
+export const namesOf = ({ at, heading }: Pick<TableColumn, "at" | "heading">): string[] =>
   [String(at + 1), heading].filter(Boolean);
 
 function draftOf(heading: string, at: number, rows: string[][], decisions: Decisions): Draft {
@@ -62,7 +62,7 @@ function draftOf(heading: string, at: number, rows: string[][], decisions: Decis
   return { at, heading, cells: filled, distinct: [...new Set(filled)], use, rank, speaker: known?.speaker ?? heading };
 }
 
-function decided(draft: Draft, decisions: Decisions): Column {
+function decided(draft: Draft, decisions: Decisions): TableColumn {
   const { at, heading, reason, question, use: value = "unused" } = draft;
   const column = { at, heading, speaker: draft.speaker || `Column ${at + 1}` };
   const example = heading || draft.cells[0];

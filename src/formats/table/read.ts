@@ -6,7 +6,7 @@ import { shapeOf } from "../layout/names.ts";
 import { diagnose, partOf } from "../reading.ts";
 import { transcriptOfTiers } from "../tiers/read.ts";
 import { partsOfTable } from "./children.ts";
-import { columnsOf, namesOf, type Column } from "./columns.ts";
+import { columnsOf, namesOf, type TableColumn } from "./columns.ts";
 import { frameOf, type Frame } from "./frame.ts";
 import type { Grid } from "./grid.ts";
 import { isResultHeader, readHeading } from "./headings.ts";
@@ -47,12 +47,12 @@ function nameIn({ columns, body }: Table): Header[] {
 /** Beside columns of speakers' talk, one with some other name at its head may be a brother's or a friend's. */
 function reportUnread(
   transcript: Transcript,
-  columns: Column[],
+  columns: TableColumn[],
   { headingLine = 1, body }: Frame,
   decisions: Decisions,
 ): void {
   if (!columns.some(({ use }) => use === "own-talk")) return;
-  const isUnread = ({ at, use, heading }: Column): boolean =>
+  const isUnread = ({ at, use, heading }: TableColumn): boolean =>
     use === "unused" &&
     !readHeading(heading) &&
     shapeOf(heading) === "name" &&

@@ -13,13 +13,13 @@ import { diagnose } from "../reading.ts";
 import { isAdultLabel, roleOf, TARGET_CHILD, type Speakers } from "../speakers.ts";
 import { settleUnlabelled } from "../text/unlabelled.ts";
 import { addTurns, type TypedTurn } from "../turns.ts";
-import type { Column } from "./columns.ts";
+import type { TableColumn } from "./columns.ts";
 import { filledCells, type BodyRow } from "./frame.ts";
 import type { Use } from "./headings.ts";
 
 /** A table's rows, with what is known of its columns. */
 export interface Table {
-  columns: Column[];
+  columns: TableColumn[];
   body: BodyRow[];
   separator: string;
 }
@@ -31,7 +31,8 @@ interface Said {
   row: BodyRow;
 }
 
-export const columnFor = ({ columns }: Table, use: Use): Column | undefined => columns.find((own) => own.use === use);
+export const columnFor = ({ columns }: Table, use: Use): TableColumn | undefined =>
+  columns.find((own) => own.use === use);
 
 export const cellOf = (table: Table, { cells }: BodyRow, use: Use): string =>
   cells[columnFor(table, use)?.at ?? cells.length] ?? "";
@@ -176,14 +177,14 @@ function addDetails(transcript: Transcript, table: Table, said: Said[], speakers
 }
 
 /** childes-db stores a child's age in days, and its R package gives it in months. No child has so many months. */
-function unitOf({ heading, use }: Column, value: string): string {
+function unitOf({ heading, use }: TableColumn, value: string): string {
   const words = heading.replaceAll("_", " ");
   if (use === "age" || !/^target child age$/i.test(words)) return words;
   return Number(value) > OLDEST_CHILD_MONTHS ? "days" : "months";
 }
 
 /** Talk is full of commas that nobody quotes, so a row's extra cells are taken to be part of its text. */
-function mended(cells: string[], table: Table, talk: Column[]): string[] {
+function mended(cells: string[], table: Table, talk: TableColumn[]): string[] {
   const extra = cells.findLastIndex(Boolean) + 1 - table.columns.length;
   const at = talk.length === 1 ? talk[0]!.at : undefined;
   if (extra <= 0 || at === undefined) return cells;

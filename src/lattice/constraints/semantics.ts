@@ -1,5 +1,5 @@
 import { sumOf } from "../statistics/counts.ts";
-import { rowFinder, type WordRow, type WordTable } from "../statistics/word-table.ts";
+import { rowFinder, type WordValues, type WordTable } from "../statistics/word-table.ts";
 import type { Constraint } from "./constraint.ts";
 
 /** WordNet's lexicographer files, such as `noun.time` and `verb.motion`. */
@@ -46,7 +46,7 @@ export function learnSemantics(
 }
 
 /** The last content word, and the probability of each of its fields. */
-type FieldBelief = { row: WordRow; probabilities: number[] } | undefined;
+type FieldBelief = { row: WordValues; probabilities: number[] } | undefined;
 
 /** A Markov model over semantic tags: how much likelier the content words' fields are in this order than by chance. */
 export function semanticConstraint({ fields, transitions }: SemanticModel): Constraint<FieldBelief> {

@@ -1,7 +1,7 @@
 import { memoised } from "../../models/cache.ts";
 import { addCount } from "../../statistics/groups.ts";
 import { addPairCount, commonest, isSignificant, sumOf } from "../statistics/counts.ts";
-import { buildWordTable, rounded, rowFinder, type WordRow, type WordTable } from "../statistics/word-table.ts";
+import { buildWordTable, rounded, rowFinder, type WordValues, type WordTable } from "../statistics/word-table.ts";
 import type { Constraint } from "./constraint.ts";
 
 export interface TaggedWord {
@@ -93,7 +93,7 @@ function tagLexicon(byWord: Map<string, Map<number, number>>, priors: number[]):
 }
 
 /** Gives any word's row of a tag lexicon. */
-export function tagFinder({ lexicon }: TagModel): (word: string) => WordRow {
+export function tagFinder({ lexicon }: TagModel): (word: string) => WordValues {
   const find = rowFinder(lexicon);
   return memoised((word) => {
     let row = find(word);

@@ -1,4 +1,4 @@
-import type { WordRow } from "../statistics/word-table.ts";
+import type { WordValues } from "../statistics/word-table.ts";
 import type { Constraint } from "./constraint.ts";
 
 /** How many earlier content words a word is compared with. */
@@ -6,15 +6,15 @@ export const WINDOW = 6;
 
 /** The content words so far, the latest first. */
 export interface Earlier {
-  row: WordRow;
+  row: WordValues;
   before: Earlier | undefined;
 }
 
 /** A constraint that adds up a score for every pair of nearby words that both have a row. */
 export function windowConstraint(
   name: string,
-  rowOf: (word: string) => WordRow | null,
-  scorePair: (earlier: WordRow, later: WordRow) => number,
+  rowOf: (word: string) => WordValues | null,
+  scorePair: (earlier: WordValues, later: WordValues) => number,
 ): Constraint<Earlier | undefined> {
   return {
     name,

@@ -13,7 +13,7 @@ export interface WordTable {
 }
 
 /** One word's list: the stretch of `ids` and `values` from `from` up to `to`. */
-export interface WordRow {
+export interface WordValues {
   position: number;
   from: number;
   to: number;
@@ -36,7 +36,7 @@ export function buildWordTable(lists: Map<string, Map<number, number>>): WordTab
   return { words, starts, ids, values: Float32Array.from(entries, ([, value]) => rounded(value)) };
 }
 
-export function rowFinder({ words, starts }: WordTable): (word: string) => WordRow | null {
+export function rowFinder({ words, starts }: WordTable): (word: string) => WordValues | null {
   return memoised((word) => {
     const position = positionIn(words, word);
     return position < 0 ? null : { position, from: starts[position]!, to: starts[position + 1]! };

@@ -33,24 +33,18 @@ function furtherScoresOf(entries: readonly Pick<Arc, "scores">[]): Arc["scores"]
   return lowest.size ? entries.map(({ scores }) => ({ ...Object.fromEntries(lowest), ...scores })) : [];
 }
 
+/** Every field is given, because the search is quicker when all arcs have one shape. */
+function arcOf(from: number, to: number, { word, start, end }: TimedWord, score = 0, scores?: Arc["scores"]): Arc {
+  return { from, to, word, score, language: undefined, scores, start, end };
+}
+
 /** A confusion network: each slot offers candidates for one position. */
 export function latticeOfSlots(turn: Turn, slots: readonly (readonly SlotEntry[])[]): Lattice {
   const arcs: Arc[] = [];
   for (const [from, slot] of slots.filter(({ length }) => length).entries()) {
     const scores = scoresByRank(slot);
     const further = furtherScoresOf(slot);
-    for (const [index, { word, start, end }] of slot.entries()) {
-      arcs.push({
-        from,
-        to: from + 1,
-        word,
-        score: scores[index]!,
-        language: undefined,
-        scores: further[index],
-        start,
-        end,
-      });
-    }
+    for (const [index, entry] of slot.entries()) arcs.push(arcOf(from, from + 1, entry, scores[index], further[index]));
   }
   return latticeOfSortedArcs(turn, arcs);
 }
@@ -66,36 +60,16 @@ export function latticeOfNbest(turn: Turn, entries: readonly ListEntry[]): Latti
   const further = furtherScoresOf(entries);
   for (const [index, { words }] of entries.entries()) {
     let from = 0;
-    for (const { word, start, end } of words) {
+    for (const timed of words) {
+      const { word, start, end } = timed;
       const branches = leaving[from]!;
       const shared = branches.length > MOST_SHARED_BRANCHES ? [] : branches;
       let arc = shared.find((branch) => branch.word === word && branch.start === start && branch.end === end);
-      if (!arc)
-        branches.push(
-          (arc = {
-            from,
-            to: leaving.push([]) - 1,
-            word,
-            score: 0,
-            language: undefined,
-            scores: undefined,
-            start,
-            end,
-          }),
-        );
+      if (!arc) branches.push((arc = arcOf(from, leaving.push([]) - 1, timed)));
       from = arc.to;
     }
     checkLatticeSize(leaving.length + index, "arcs");
-    closing.push({
-      from,
-      to: 0,
-      word: "",
-      score: scores[index]!,
-      language: undefined,
-      scores: further[index],
-      start: undefined,
-      end: undefined,
-    });
+    closing.push(arcOf(from, 0, { word: "" }, scores[index], further[index]));
   }
   for (const arc of closing) {
     arc.to = leaving.length;

@@ -1,6 +1,6 @@
 import { asLabel, asObjects, asText, type JsonObject } from "../json-values.ts";
 import { eachOf, numberOf, probabilityOf, scoreOf, speakerOf, timeOf, UNITS } from "./service.ts";
-import type { Choice, RecognisedWord, Service, Stretch, Time } from "./service.ts";
+import type { ServiceChoice, RecognisedWord, Service, Stretch, Time } from "./service.ts";
 
 /** Batch transcription, fast transcription and live speech. Only the last capitalises its names. */
 export const azure: Service = (response) => {
@@ -22,7 +22,7 @@ function readPhrase(phrase: JsonObject): Stretch {
   };
 }
 
-function readChoice(entry: JsonObject): Choice {
+function readChoice(entry: JsonObject): ServiceChoice {
   const lexical = entry.Lexical ?? entry.lexical;
   return {
     text: asText(entry.Display ?? entry.display ?? lexical, "Display"),

@@ -1,7 +1,7 @@
 import { asLabel, asObjects, asText, isObject, type JsonObject } from "../json-values.ts";
 import { logConfidence } from "../reading.ts";
 import { eachOf, isStretch, LEAST_CONFIDENCE, numberOf, probabilityOf, speakerOf, timeOf } from "./service.ts";
-import type { Choice, RecognisedWord, Service, Stretch, StretchReading } from "./service.ts";
+import type { ServiceChoice, RecognisedWord, Service, Stretch, StretchReading } from "./service.ts";
 
 /** Versions 1 and 2, in the REST interface's spelling or Python's. */
 export const google: Service = ({ results }) => {
@@ -39,7 +39,7 @@ function readWord(word: JsonObject): RecognisedWord {
 }
 
 /** Often only the first alternative is rated, and the others share what it leaves. A confidence of 0 is none. */
-export function rankedChoices(list: unknown, wordsOf: (alternative: JsonObject) => RecognisedWord[]): Choice[] {
+export function rankedChoices(list: unknown, wordsOf: (alternative: JsonObject) => RecognisedWord[]): ServiceChoice[] {
   const alternatives = asObjects(list ?? [], "alternatives");
   const confidences = alternatives.map(({ confidence }) => numberOf(confidence, "confidence") || undefined);
   const given = confidences.filter((confidence) => confidence !== undefined);

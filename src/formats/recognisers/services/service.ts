@@ -11,7 +11,7 @@ export interface RecognisedWord extends RecordedWord {
 }
 
 /** One way to read a stretch of sound. */
-export interface Choice {
+export interface ServiceChoice {
   text: string;
   /** The words as they were said, where `text` has been tidied for show. */
   lexical?: string;
@@ -22,7 +22,7 @@ export interface Choice {
 
 /** A stretch of sound, as the recogniser cut it. */
 export interface Stretch {
-  choices: Choice[];
+  choices: ServiceChoice[];
   /** There is one choice, and its words have their own scores and rivals. */
   isWordByWord?: boolean;
   speaker?: string;

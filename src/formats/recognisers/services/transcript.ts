@@ -7,7 +7,7 @@ import type { Cue } from "../../timed/cue.ts";
 import { withCues } from "../../timed/cues.ts";
 import { joinWords } from "../../timed/words.ts";
 import { readResponses } from "./list.ts";
-import { isStretch, type Choice, type RecognisedWord, type Stretch, type Time } from "./service.ts";
+import { isStretch, type ServiceChoice, type RecognisedWord, type Stretch, type Time } from "./service.ts";
 
 type Spoken = Omit<Cue, "line">;
 
@@ -90,7 +90,7 @@ function spanOf(words: RecognisedWord[]): Time | undefined {
 }
 
 /** The listed words with the capitals and stops that only the text may have. Gives nothing where the two differ. */
-function spelledWords({ text, words }: Choice): RecognisedWord[] | undefined {
+function spelledWords({ text, words }: ServiceChoice): RecognisedWord[] | undefined {
   const spellings = text.match(/\S+/g) ?? [];
   if (!words.length || spellings.length !== words.length) return undefined;
   return words.map((word, index) => ({ ...word, text: spellings[index]! }));

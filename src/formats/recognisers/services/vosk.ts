@@ -1,5 +1,5 @@
 import { asObjects, asText, type JsonObject } from "../json-values.ts";
-import { eachOf, numberOf, probabilityOf, timeOf, type Choice, type Service } from "./service.ts";
+import { eachOf, numberOf, probabilityOf, timeOf, type ServiceChoice, type Service } from "./service.ts";
 
 /** One result, with or without alternatives. A partial result is said again by the next. */
 export const vosk: Service = (response) => {
@@ -13,7 +13,7 @@ export const vosk: Service = (response) => {
 };
 
 /** An alternative's confidence is a log likelihood, which means something only beside the best one. */
-function readChoice({ text, result = [], confidence }: JsonObject, best: number): Choice {
+function readChoice({ text, result = [], confidence }: JsonObject, best: number): ServiceChoice {
   const likelihood = numberOf(confidence, "confidence");
   return {
     text: asText(text, "text"),
