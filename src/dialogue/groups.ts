@@ -1,4 +1,5 @@
 // Sorts dialogues into the groups that are graphed and compared.
+import { groupBy } from "../statistics/groups.ts";
 import { intentionsOf, isSpeaker, type LabelledDialogue, type LabelledUtterance } from "./dialogues.ts";
 import type { IntentionGroup } from "./comparison.ts";
 import { isChild } from "./schemes.ts";
@@ -26,13 +27,7 @@ function nameOf(dialogue: LabelledDialogue, { by, speaker }: Grouping): string {
 }
 
 function utterancesBySpeaker({ utterances }: LabelledDialogue): Iterable<LabelledUtterance[]> {
-  const bySpeaker = new Map<string, LabelledUtterance[]>();
-  for (const utterance of utterances) {
-    const code = utterance.speaker.toLowerCase();
-    if (!bySpeaker.has(code)) bySpeaker.set(code, []);
-    bySpeaker.get(code)!.push(utterance);
-  }
-  return bySpeaker.values();
+  return groupBy(utterances, ({ speaker }) => speaker.toLowerCase()).values();
 }
 
 /** The groups, in the order that they first appear. Each has one sequence for each of its dialogues. */

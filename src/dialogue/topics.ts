@@ -1,5 +1,6 @@
 // Divides a dialogue into topics, for local expertise.
 import { stemmer } from "stemmer";
+import { addCount } from "../statistics/groups.ts";
 import type { Utterance } from "../transcript/model.ts";
 import { isWord, plain } from "../transcript/words.ts";
 import { wordClassOf } from "./sentence-form.ts";
@@ -36,7 +37,7 @@ export function topicsOf(utterances: readonly Utterance[], intentions: readonly 
     const votes = new Map([[topic, 0]]);
     for (const keyword of keywords) {
       const earlier = topicOfStem.get(stemmer(keyword));
-      if (earlier) votes.set(earlier, (votes.get(earlier) ?? 0) + 1);
+      if (earlier) addCount(votes, earlier);
     }
     const [best, shared] = [...votes].reduce((most, next) => (next[1] > most[1] ? next : most));
     topic = shared ? best : keywords.slice(-3).join(" ");

@@ -1,11 +1,10 @@
-import { readAge, writeAge } from "../transcript/age.ts";
+import { DAYS_PER_MONTH, readAge, writeAge } from "../transcript/age.ts";
 import type { Header, Participant, Transcript } from "../transcript/model.ts";
 import { ageBetween } from "./dates.ts";
 import type { Decisions } from "./layout/decisions.ts";
 import { diagnose } from "./reading.ts";
 
 export const OLDEST_CHILD_MONTHS = 18 * 12;
-const DAYS_PER_MONTH = 365.25 / 12;
 const NUMBER_NAMES = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
   sixteen seventeen`.split(/\s+/);
 const SPELLED_AGE =

@@ -1,5 +1,6 @@
+import { DAYS_PER_MONTH } from "../transcript/age.ts";
+
 const MONTH_NAMES = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
-const DAYS_PER_MONTH = 365.25 / 12;
 
 export const DATE_ORDERS = ["month-first", "day-first"] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];

@@ -1,4 +1,5 @@
 import { mean, variance } from "simple-statistics";
+import { addCount, tally } from "../statistics/groups.ts";
 import { around, aroundMean, errorsFor, jackknifeMargin } from "./interval.ts";
 import { defineMeasure } from "./measure.ts";
 import { counted, evidenceIn, totalOf, unitsOf, type Evidence, type Interval } from "./score.ts";
@@ -13,7 +14,7 @@ const rootsOf = (words: CountedWord[]): string[] => words.map(({ root }) => root
 function typesInRunsOf(size: number, groups: string[][]): number[] {
   const counts = new Map<string, number>();
   return groups.flatMap((group, index) => {
-    for (const root of group) counts.set(root, (counts.get(root) ?? 0) + 1);
+    for (const root of group) addCount(counts, root);
     for (const root of groups[index - size] ?? []) {
       counts.set(root, counts.get(root)! - 1);
       if (!counts.get(root)) counts.delete(root);
@@ -125,8 +126,7 @@ function aroundD(value: number, roots: string[]): Interval | undefined {
 }
 
 function frequenciesOf<Item>(items: Iterable<Item>): Map<Item, number> {
-  const frequencies = new Map<Item, number>();
-  for (const item of items) frequencies.set(item, (frequencies.get(item) ?? 0) + 1);
+  const frequencies = tally(items);
   return frequencies;
 }
 

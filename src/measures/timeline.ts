@@ -1,3 +1,4 @@
+import { addCount } from "../statistics/groups.ts";
 import type { Token, Transcript, Utterance } from "../transcript/model.ts";
 import { statedIn } from "./details.ts";
 
@@ -89,7 +90,7 @@ export function secondsTaken(transcript: Transcript, isWanted: (index: number) =
     const inside = Array.from({ length: mark.before - from }, (_, offset) => from + offset);
     if ((inside.length ? inside : [from - 1, from]).every(isWanted)) {
       const sharers = inside.length ? inside : [Math.min(from, transcript.utterances.length - 1)];
-      for (const index of sharers) taken.set(index, (taken.get(index) ?? 0) + Math.max(elapsed, 0) / sharers.length);
+      for (const index of sharers) addCount(taken, index, Math.max(elapsed, 0) / sharers.length);
     }
     last = { before: mark.before, seconds: Math.max(mark.seconds!, last.seconds!) };
   }

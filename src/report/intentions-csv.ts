@@ -2,6 +2,7 @@
 import type { GroupComparison, IntentionGroup } from "../dialogue/comparison.ts";
 import { expertiseOf, isSpeaker, type LabelledDialogue } from "../dialogue/dialogues.ts";
 import { countIntentions, intentionPairs } from "../dialogue/matrix.ts";
+import { addCount } from "../statistics/groups.ts";
 import { csvRow, type Cell } from "./csv.ts";
 
 const rounded = (value: number | undefined): Cell => (value === undefined ? undefined : Number(value.toPrecision(4)));
@@ -46,7 +47,7 @@ export function intentionGraphCsv(groups: IntentionGroup[]): string {
   const rows = groups.flatMap(({ name, sequences }) => {
     const pairs = intentionPairs(countIntentions(sequences));
     const leaving = new Map<string, number>();
-    for (const { from, count } of pairs) leaving.set(from, (leaving.get(from) ?? 0) + count);
+    for (const { from, count } of pairs) addCount(leaving, from, count);
     return pairs.map(({ from, to, count }) => [name, from, to, count, rounded(count / leaving.get(from)!)]);
   });
   return csv([["group", "from", "to", "count", "probability"], ...rows]);

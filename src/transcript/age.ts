@@ -1,4 +1,4 @@
-const DAYS_PER_MONTH = 365.25 / 12;
+export const DAYS_PER_MONTH = 365.25 / 12;
 
 /** Reads `3;`, `3;4`, `3;04.15`, `3;4;15`, `3-4` or `3:4` as months. */
 export function readAge(text: string): number | undefined {

@@ -1,3 +1,4 @@
+import { addCount } from "../../statistics/groups.ts";
 import { InputError } from "../../transcript/diagnostics.ts";
 import { buildLattice, TURN_TEXTS, type Arc, type Lattice, type Turn } from "../../transcript/lattice/lattice.ts";
 import { checkLatticeSize, checkLineLength } from "../../transcript/lattice/limits.ts";
@@ -218,7 +219,7 @@ function linkScorer(definition: Definition, chosenScale: number | undefined): Li
 function conditionalPosteriors(links: Row[]): (link: Row) => number {
   const posterior = (link: Row): number => Math.max(numberIn(link, "p") ?? 0, LEAST_POSTERIOR);
   const totals = new Map<string | undefined, number>();
-  for (const link of links) totals.set(link.fields.get("S"), (totals.get(link.fields.get("S")) ?? 0) + posterior(link));
+  for (const link of links) addCount(totals, link.fields.get("S"), posterior(link));
   return (link) => Math.log(posterior(link) / totals.get(link.fields.get("S"))!);
 }
 

@@ -1,9 +1,9 @@
 // When a child masters each of Brown's 14 morphemes.
 import { sampleCorrelation } from "simple-statistics";
+import { MASTERY_PERCENT } from "../../measures/baselines.ts";
 import { BROWN_MORPHEMES, type BrownMorpheme } from "../../measures/index.ts";
 import type { Contexts, DevelopmentSample } from "./sample.ts";
 
-export const MASTERY_PERCENT = 90;
 const SAMPLES_RUNNING = 3;
 /** Brown asked for five. Ten is the fewest at which 90% is not the same as no slip at all. */
 export const LEAST_CONTEXTS_POOLED = 10;

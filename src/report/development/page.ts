@@ -1,11 +1,11 @@
 import { markup, type Fragment, type Html } from "../../formats/markup.ts";
+import { MASTERY_PERCENT } from "../../measures/baselines.ts";
 import { BROWN_MORPHEMES } from "../../measures/index.ts";
 import { counted, LEAST_FOR_RATE } from "../../measures/score.ts";
 import { bySpeaker, growthFigure, inBands, meanOf, type GrowthName } from "../../query/development/growth.ts";
 import {
   agreementWithBrown,
   LEAST_CONTEXTS_POOLED,
-  MASTERY_PERCENT,
   morphemeHistories,
   percentSupplied,
 } from "../../query/development/morphemes.ts";
