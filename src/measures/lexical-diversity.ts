@@ -111,7 +111,7 @@ export const vocd = defineMeasure({
     const value = fittedD(roots);
     if (value === undefined) return { reason: "No word is repeated, so D has no finite value.", evidence: [] };
     // D follows from these frequencies and nothing else.
-    const frequencies = frequenciesOf(roots);
+    const frequencies = tally(roots);
     const evidence = firstUses(words).map((use) => ({ ...use, count: frequencies.get(use.item!) }));
     return { value, basis: `how often each of ${evidence.length} roots comes in ${words.length} words`, evidence };
   },
@@ -125,18 +125,13 @@ function aroundD(value: number, roots: string[]): Interval | undefined {
   return [value / factor, value * factor];
 }
 
-function frequenciesOf<Item>(items: Iterable<Item>): Map<Item, number> {
-  const frequencies = tally(items);
-  return frequencies;
-}
-
 /** The D whose curve best fits the type-token ratios of 35 to 50 words. Exact expectations replace CLAN's random draws. */
 export function fittedD(words: string[]): number | undefined {
-  const frequencies = frequenciesOf(words);
+  const frequencies = tally(words);
   if (frequencies.size === words.length) return undefined;
 
   const expectedTypes = Array.from({ length: VOCD_SIZES.most + 1 }, () => 0);
-  for (const [frequency, types] of frequenciesOf(frequencies.values())) {
+  for (const [frequency, types] of tally(frequencies.values())) {
     let unseen = 1;
     for (let size = 1; size <= VOCD_SIZES.most; size++) {
       const left = words.length - size + 1;
