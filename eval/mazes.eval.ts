@@ -4,9 +4,11 @@ import { readBundledModel } from "../src/node/models.ts";
 import { loadParser } from "../src/node/network.ts";
 import { measureTranscript } from "../src/pipeline/measure.ts";
 import { markRevisions } from "../src/segment/revisions.ts";
-import type { Token, Transcript } from "../src/transcript/model.ts";
+import { TYPED } from "../src/transcript/provenance.ts";
+import type { Token, Transcript, Utterance } from "../src/transcript/model.ts";
 import { NARRATIVES } from "../training/mazes/corpora.ts";
 import { runTogether } from "../training/mazes/made-up.ts";
+import { unpunctuatedTurns } from "../training/mazes/sentence-ends.ts";
 import { partOf, prepared, typedWordForWord } from "../training/mazes/talk.ts";
 import { transcriptsIn } from "../training/chat-files.ts";
 
@@ -54,7 +56,7 @@ for (const folder of NARRATIVES) {
         .map((own) => typedWordForWord(own, { fillers: true, fragments, commaAfterMaze: false }));
       const examples = await prepared(runsOn ? runTogether(typed) : typed, transcript, parser);
       const lines = examples.map(({ line }) => line);
-      const marked = markRevisions(lines, models.revisions);
+      const marked = markRevisions(lines, models.revisions.revisions);
       for (const [index, { line, inMaze }] of examples.entries()) {
         byRule.add(line.tokens, inMaze);
         withModel.add(marked[index]!, inMaze);
@@ -72,15 +74,37 @@ async function compositeOf(transcript: Transcript): Promise<number | undefined> 
   return measurement.comparison?.compositeZ;
 }
 
-const gaps: number[] = [];
-for (const coded of heldOut("clinical/enni")) {
-  const habits = { fillers: true, fragments: true, commaAfterMaze: false };
-  const utterances = coded.utterances.map((own) => typedWordForWord(own, habits).line);
-  const typed = await compositeOf({ ...coded, utterances, provenance: { ...coded.provenance, mazes: "nobody" } });
-  const original = await compositeOf(coded);
-  if (typed !== undefined && original !== undefined) gaps.push(typed - original);
+const WORD_FOR_WORD = { fillers: true, fragments: true, commaAfterMaze: false };
+const RETYPINGS: Record<string, (coded: Transcript) => Transcript> = {
+  "with no marks on the mazes": (coded) => ({
+    ...coded,
+    utterances: coded.utterances.map((own) => typedWordForWord(own, WORD_FOR_WORD).line),
+    provenance: { ...coded.provenance, mazes: "nobody" },
+  }),
+  "with whole turns and no punctuation": (coded) => ({
+    ...coded,
+    utterances: turnsOf(coded, false),
+    provenance: TYPED,
+  }),
+  "with whole turns and commas for stops": (coded) => ({
+    ...coded,
+    utterances: turnsOf(coded, true),
+    provenance: TYPED,
+  }),
+};
+const turnsOf = (coded: Transcript, commas: boolean): Utterance[] =>
+  unpunctuatedTurns(coded, commas).map(({ line }) => line);
+
+const originals = new Map<Transcript, number | undefined>();
+for (const coded of heldOut("clinical/enni")) originals.set(coded, await compositeOf(coded));
+for (const [typing, retyped] of Object.entries(RETYPINGS)) {
+  const gaps: number[] = [];
+  for (const [coded, original] of originals) {
+    const typed = await compositeOf(retyped(coded));
+    if (typed !== undefined && original !== undefined) gaps.push(typed - original);
+  }
+  console.log(
+    `composite_z of ${gaps.length} ENNI children, ${typing}, less coded: mean ${mean(gaps).toFixed(2)},`,
+    `mean size ${mean(gaps.map(Math.abs)).toFixed(2)}`,
+  );
 }
-console.log(
-  `composite_z of ${gaps.length} ENNI children, typed less coded: mean ${mean(gaps).toFixed(2)},`,
-  `mean size ${mean(gaps.map(Math.abs)).toFixed(2)}`,
-);

@@ -27,7 +27,7 @@ export { parseTranscript, type ParseOptions } from "./pipeline/parse.ts";
 export type { ParserChoice } from "./pipeline/parser-choice.ts";
 export { chooseParser } from "./pipeline/parsers.ts";
 export { segmentTranscript } from "./pipeline/segment.ts";
-export { loadRevisionModel, type RevisionModel } from "./segment/revisions.ts";
+export { loadRevisionModel, type RevisionModel } from "./segment/model.ts";
 export { drawTree } from "./report/tree.ts";
 
 // The CHILDES relations, the grammar and learning

@@ -36,6 +36,8 @@ export interface Measurement extends Shape {
   unchecked: boolean;
   /** Whether the transcriber marked mazes and utterance ends, so that we did not. */
   coded: boolean;
+  /** Its lines hold several sentences with no stops between them, so Utterly supplied those. */
+  lacksStops?: boolean;
   /** All of the speaker's utterances, those left out too. `Evidence.utterance` indexes this. */
   utterances: ScoredUtterance[];
   scores: Record<ScoreName, Score>;

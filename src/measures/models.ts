@@ -1,7 +1,7 @@
 import { loadOmissionModel, type OmissionModel } from "../omissions/index.ts";
 import { ModelStore, type ModelSource } from "../models/store.ts";
 import { loadLexicon, type Lexicon } from "../english/lexicon.ts";
-import { loadRevisionModel, type RevisionModel } from "../segment/revisions.ts";
+import { loadRevisionModel, type RevisionModel } from "../segment/model.ts";
 import { SCORER, type Scorer } from "./reference/scorer.ts";
 
 /** What scoring needs besides the parse. Load it once. */

@@ -107,6 +107,7 @@ function scoreInDialect(sample: Sample, models: MeasureModels, options: ScoreOpt
     settings: { ...chosen, ...method },
     unchecked: draft,
     coded: sample.coded,
+    lacksStops: sample.lacksStops,
     utterances: all.map((sentence) => scoredUtterance(sentence, draft)),
     scores,
     brownStage: brownStage(standard.mlu_morphemes),

@@ -4,7 +4,7 @@ import { hasSavedWork } from "../measures/saved-tiers.ts";
 import type { ModelSource } from "../models/store.ts";
 import type { Parser } from "../parser/parser.ts";
 import type { Depth } from "../query/elements.ts";
-import { loadRevisionModel } from "../segment/revisions.ts";
+import { loadRevisionModel } from "../segment/model.ts";
 import type { Scheme, Transcript, Utterance } from "../transcript/model.ts";
 import { isSettled } from "../transcript/provenance.ts";
 import { isEnglish, soundsLikeFiller } from "../transcript/words.ts";

@@ -15,7 +15,7 @@ import { checkScoredSize } from "../transcript/limits.ts";
 import type { Analysis, Participant, Transcript, Utterance } from "../transcript/model.ts";
 import { isSettled } from "../transcript/provenance.ts";
 import type { ParseOptions } from "./parse.ts";
-import { markedLine, parserOfSpeech, withRevisions } from "./segment.ts";
+import { markedLine, parserOfSpeech, withRevisions, withSentenceEnds } from "./segment.ts";
 
 export interface PrepareOptions extends ParseOptions {
   /** By default, those that are kept beside the parser. */
@@ -43,6 +43,8 @@ export async function prepareSample(
   const parse = useTiers ? async (utterances: Utterance[]) => utterances : parserOfSpeech(source, parser);
 
   let marked = useTiers ? written : written.map((line) => markedLine(line, source, !isDone("mazes")));
+  const stopped = isDone("utterances") ? undefined : await withSentenceEnds(marked, source, parser, revisions);
+  marked = stopped ?? marked;
   if (!isDone("mazes")) marked = await withRevisions(marked, source, parser, revisions);
   const wholes = useTiers ? marked : await parserOfSpeech(source, parser, { onProgress })(marked);
   const units = isDone("utterances") ? [] : await parseGroups(await cUnitsOf(marked, parse), parse);
@@ -62,6 +64,7 @@ export async function prepareSample(
     transcript: { ...transcript, diagnostics: source.diagnostics },
     speaker: described(speaker, transcript),
     coded: isDone("utterances") && isDone("mazes"),
+    lacksStops: !!stopped,
     lines: sampleLines,
   };
   return withTags(sample, omissions);

@@ -2,7 +2,9 @@ import { inLetters } from "../formats/chat/amounts.ts";
 import { withTypedPunctuation } from "../formats/chat/typed-punctuation.ts";
 import type { Parser } from "../parser/parser.ts";
 import { asSaid, inStandardSpelling, namesIn, withoutOuterQuotes } from "../segment/as-said.ts";
-import { markRevisions, type RevisionModel } from "../segment/revisions.ts";
+import type { RevisionModel } from "../segment/model.ts";
+import { markRevisions } from "../segment/revisions.ts";
+import { markSentenceEnds } from "../segment/sentence-ends.ts";
 import { cUnitsOf, withMazes, type ParseUtterances } from "../segment/segment.ts";
 import type { Transcript, Utterance } from "../transcript/model.ts";
 import { isSettled } from "../transcript/provenance.ts";
@@ -28,7 +30,8 @@ export async function segmentTranscript(
   const repeats = transcript.utterances.map((own) =>
     isEnglish(own, transcript) ? markedLine(own, transcript, !isMarked) : own,
   );
-  const lines = isMarked ? repeats : await withRevisions(repeats, transcript, parser, revisions);
+  const stopped = isCut ? repeats : ((await withSentenceEnds(repeats, transcript, parser, revisions)) ?? repeats);
+  const lines = isMarked ? stopped : await withRevisions(stopped, transcript, parser, revisions);
   const utterances = isCut ? lines : (await cUnitsOf(lines, parserOfSpeech(transcript, parser, options))).flat();
   const provenance = { words, utterances: isCut ? cutBy : "utterly", mazes: isMarked ? markedBy : "utterly" } as const;
   return { ...transcript, provenance, utterances, source: undefined };
@@ -46,6 +49,17 @@ function typistMarksMazes({ utterances }: Transcript): boolean {
   return utterances.filter(({ tokens }) => tokens.some(({ kind, retrace }) => kind === "word" && retrace)).length > 1;
 }
 
+/** Supplies the stops that a typist has left out of lines whose fillers and repetitions are marked, if she has left them out. */
+export async function withSentenceEnds(
+  lines: Utterance[],
+  transcript: Transcript,
+  parser: Parser,
+  model: RevisionModel,
+): Promise<Utterance[] | undefined> {
+  const marked = markSentenceEnds(await parserOfSpeech(transcript, parser)(lines), model.sentenceEnds);
+  return marked && lines.map((line, index) => ({ ...line, tokens: marked[index]! }));
+}
+
 /** Marks the revisions in lines whose fillers and repetitions are marked. */
 export async function withRevisions(
   lines: Utterance[],
@@ -54,7 +68,7 @@ export async function withRevisions(
   model: RevisionModel,
 ): Promise<Utterance[]> {
   if (typistMarksMazes(transcript)) return lines;
-  const marked = markRevisions(await parserOfSpeech(transcript, parser)(lines), model);
+  const marked = markRevisions(await parserOfSpeech(transcript, parser)(lines), model.revisions);
   return lines.map((line, index) => ({ ...line, tokens: marked[index]! }));
 }
 

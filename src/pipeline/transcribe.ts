@@ -1,7 +1,7 @@
 import { emptyTranscript } from "../formats/reading.ts";
 import { ModelStore, type ModelSource } from "../models/store.ts";
 import { PARSER_MODEL } from "../parser/network.ts";
-import { loadRevisionModel } from "../segment/revisions.ts";
+import { loadRevisionModel } from "../segment/model.ts";
 import { withMazes } from "../segment/segment.ts";
 import { totalLength, type Sound } from "../speech/audio/sound.ts";
 import { latticeOf, utteranceOf } from "../speech/lines/utterances.ts";

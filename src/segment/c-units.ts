@@ -154,7 +154,7 @@ const followsComma = ({ previous, source }: TreeWord): boolean =>
   !!previous && source.token - previous.source.token === 2;
 
 /** A hesitation belongs to the clause that it delays, and so does an opening quotation mark. */
-function withMazeBefore(start: number, tokens: Token[]): number {
+export function withMazeBefore(start: number, tokens: Token[]): number {
   const delays = ({ kind, retrace, text }: Token): boolean =>
     !!retrace || kind === "filler" || kind === "fragment" || text === "“";
   let first = start;

@@ -177,6 +177,60 @@ export function breakFeatures(words: RevisionWord[], end: number): number[] {
   ]);
 }
 
+/** How many arcs cross the gap before this word, and the relation of the shortest. Only words near it are looked at. */
+function arcsOver(words: RevisionWord[], end: number): { count: number; relation: number } {
+  let [count, relation, shortest] = [0, BOUNDARY, Infinity];
+  for (let at = Math.max(0, end - LONGEST_ITEM); at < Math.min(words.length, end + LONGEST_ITEM); at++) {
+    const { head, fullRelation } = words[at]!;
+    if (head < end === at < end) continue;
+    count++;
+    if (Math.abs(head - at) < shortest)
+      [relation, shortest] = [mix(fullRelation, Number(at < end)), Math.abs(head - at)];
+  }
+  return { count: Math.min(count, 4), relation };
+}
+
+/** The words as if no comma stood among them. */
+export const withoutCommas = (words: RevisionWord[]): RevisionWord[] =>
+  words.map((word) => (word.gap === GAPS.comma ? { ...word, gap: GAPS.none } : word));
+
+/** The signs that a sentence ends just before this word. */
+export function sentenceEndFeatures(words: RevisionWord[], end: number): number[] {
+  const at = (offset: number): RevisionWord => words[end + offset] ?? EDGE;
+  const [earlier, last, next, later, third] = [at(-2), at(-1), at(0), at(1), at(2)];
+  const [before, after] = [words.slice(Math.max(0, end - LONGEST_ITEM), end), words.slice(end, end + LONGEST_ITEM)];
+  const verbBefore = before.findLast(isVerb) ?? EDGE;
+  const sinceVerb = before.length - before.findLastIndex(isVerb);
+  const untilVerb = after.findIndex(isVerb);
+  const verbAfter = after[untilVerb] ?? EDGE;
+  const arcs = arcsOver(words, end);
+  return [
+    ...breakFeatures(words, end),
+    ...hashed(300, [
+      all(arcs.count, arcs.relation),
+      all(arcs.relation, next.wordClass, Math.min(last.sureness, next.sureness)),
+      all(arcs.relation, last.tag),
+      all(arcs.relation, next.gap),
+      all(verbBefore.lemma, sinceVerb),
+      all(verbBefore.lemma, next.wordClass),
+      all(verbBefore.lemma, last.relation),
+      all(verbBefore.relation, verbAfter.relation, untilVerb),
+      all(verbBefore.tag, verbAfter.tag, next.wordClass),
+      all(next.tag, untilVerb, verbAfter.tag, last.wordClass),
+      all(next.relation, at(next.head - end).relation, last.wordClass),
+      all(next.tag, later.tag, third.tag),
+      all(next.form, later.form, third.form),
+      all(next.form, later.tag, third.tag),
+      all(at(-3).tag, earlier.tag, last.tag),
+      all(earlier.lemma, last.tag, next.tag),
+      all(earlier.wordClass, last.wordClass, next.wordClass, later.wordClass, third.wordClass),
+      all(Math.min(end, 4), next.gap, last.wordClass),
+      all(next.gap, next.form),
+      all(next.gap, last.form),
+    ]),
+  ];
+}
+
 /** The signs that the words from `start` up to `end` are replaced by those that follow them. */
 export function stretchFeatures(words: RevisionWord[], start: number, end: number): number[] {
   const at = (position: number): RevisionWord => words[position] ?? EDGE;

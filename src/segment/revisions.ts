@@ -1,5 +1,4 @@
 import { sum } from "simple-statistics";
-import { ModelStore, type Model, type ModelSource } from "../models/store.ts";
 import { weigh } from "../statistics/hashed-features.ts";
 import { logSum } from "../statistics/probability.ts";
 import type { Token, Utterance } from "../transcript/model.ts";
@@ -18,19 +17,6 @@ const LONGEST_STRETCH = 9;
 /** The least probabilities at which a stretch is considered, and a word marked. They were chosen on development children. */
 const LEAST_FOR_STRETCH = 0.05;
 const LEAST_FOR_WORD = 0.35;
-/** The weights are stored as whole numbers of this. */
-export const WEIGHT_STEP = 1 / 64;
-
-export type RevisionModel = Float32Array;
-
-const REVISION_MODEL: Model<RevisionModel> = {
-  folder: "mazes",
-  files: ["revisions.bin"],
-  load: (files) => new Float32Array(new Int8Array(files.bytes("revisions.bin"))).map((steps) => steps * WEIGHT_STEP),
-};
-
-export const loadRevisionModel = (models: ModelSource): Promise<RevisionModel> =>
-  ModelStore.of(models).load(REVISION_MODEL);
 
 interface Stretch {
   start: number;
@@ -41,7 +27,7 @@ interface Stretch {
 }
 
 /** Every stretch that could be abandoned, in order of its end. */
-export function stretchesOf(words: RevisionWord[], weights: RevisionModel): Stretch[] {
+export function stretchesOf(words: RevisionWord[], weights: Float32Array): Stretch[] {
   const starts = words.map((_, start) => weigh(weights, startFeatures(words, start)));
   const stretches: Stretch[] = [];
   for (let end = 1; end < words.length; end++) {
@@ -83,7 +69,7 @@ export function probabilitiesOf(stretches: Stretch[], mayBeMeant: boolean[]): nu
 }
 
 /** The stretches that may well have been abandoned, each scored by how far its words are likelier than need be. */
-function likelyStretches(words: RevisionWord[], weights: RevisionModel): Stretch[] {
+function likelyStretches(words: RevisionWord[], weights: Float32Array): Stretch[] {
   const stretches = stretchesOf(words, weights);
   const anyMayBeMeant = words.map(() => true);
   const probabilities = probabilitiesOf(stretches, anyMayBeMeant);
@@ -117,7 +103,7 @@ function bestStretches(stretches: Stretch[]): Stretch[] {
   return chosen;
 }
 
-function markedTokens({ tokens }: Utterance, sentences: RevisionWord[][], weights: RevisionModel): Token[] {
+function markedTokens({ tokens }: Utterance, sentences: RevisionWord[][], weights: Float32Array): Token[] {
   const marked = [...tokens];
   for (const words of sentences) {
     for (const { start, end } of bestStretches(likelyStretches(words, weights))) {
@@ -131,7 +117,7 @@ function markedTokens({ tokens }: Utterance, sentences: RevisionWord[][], weight
 }
 
 /** The tokens of a transcript's parsed lines, with the words that a speaker took back marked: `he went she went home`. */
-export function markRevisions(lines: Utterance[], weights: RevisionModel): Token[][] {
+export function markRevisions(lines: Utterance[], weights: Float32Array): Token[][] {
   const sentences = spokenSentences(lines);
   // Taking `need to` out of `you need to you have to` leaves a word said twice.
   return lines.map((line, index) => markRepetitions(markedTokens(line, sentences[index]!, weights)));

@@ -17,7 +17,7 @@ export function mix(a: number, b: number): number {
 
 export const feature = (kind: number, a: number, b = 0): number => mix(mix(kind + 1, a), b) & (HASHED_WEIGHTS - 1);
 
-export function weigh(weights: Float32Array, features: readonly number[]): number {
+export function weigh(weights: Float32Array, features: Iterable<number>): number {
   let sum = 0;
   for (const id of features) sum += weights[id]!;
   return sum;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { measureTranscript, readTranscript, writeTranscript } from "../../src/node/index.ts";
+import { measureReport, measureTranscript, readTranscript, writeTranscript } from "../../src/node/index.ts";
 
 // The same talk gets the same scores, however it was typed.
 
@@ -39,6 +39,14 @@ test.each([
   ["in quotation marks", (said) => `"${said}"`],
 ])("talk typed %s scores as it does when typed in full", async (_, habit) => {
   expect(outcomeOf(await scored(typed(habit)))).toEqual(outcomeOf(await scored(TALK.join("\n"))));
+});
+
+test("the report says where it has supplied the stops, or has seen no labels", async () => {
+  const story = "the girl had a kite she took it outside the wind blew it away she was very sad her dad got a ladder";
+  const reportOn = async (text) => measureReport([await scored(text)]);
+  expect(await reportOn(`Child: ${story}`)).toContain("Utterly judged where they end");
+  expect(await reportOn("The girl had a kite.\nShe took it outside.")).toContain("every line was scored as the child");
+  expect(await reportOn(TALK.join("\n"))).not.toMatch(/judged where they end|every line was scored/);
 });
 
 test("lines with no stops score as their CHAT does", async () => {

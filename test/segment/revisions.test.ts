@@ -69,6 +69,19 @@ test.each([
   expect(await segmented(line)).toEqual([expected]);
 });
 
+test.each([" ", ", "])("a turn with only %j between its sentences is cut where they end", async (between) => {
+  const sentences = [
+    "the boy had a frog",
+    "he kept it in a jar",
+    "one night the frog got out",
+    "the boy looked in his boots",
+    "the dog fell out the window",
+    "they went to the woods",
+    "an owl came out of a tree",
+  ];
+  expect(await segmented(sentences.join(between))).toEqual(sentences);
+});
+
 test("a list survives its fillers", async () => {
   expect(await segmented("We got a cake, um, a pie, um, a muffin.")).toEqual(["We got a cake a pie a muffin"]);
 });

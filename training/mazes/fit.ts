@@ -5,7 +5,7 @@ import {
   stretchFeatures,
   type RevisionWord,
 } from "../../src/segment/revision-features.ts";
-import { probabilitiesOf, stretchesOf, type RevisionModel } from "../../src/segment/revisions.ts";
+import { probabilitiesOf, stretchesOf } from "../../src/segment/revisions.ts";
 import { learnHashedWeights, type Descend } from "../../src/statistics/hashed-features.ts";
 import type { Example } from "./talk.ts";
 
@@ -29,7 +29,7 @@ export function sentencesOf(examples: Example[]): Sentence[] {
 }
 
 /** Where one maze runs into the next, any division of the two counts as right. */
-function differentiate({ words, abandoned }: Sentence, weights: RevisionModel, descend: Descend): void {
+function differentiate({ words, abandoned }: Sentence, weights: Float32Array, descend: Descend): void {
   const stretches = stretchesOf(words, weights);
   const possible = stretches.filter(({ start, end }) => abandoned.slice(start, end).every(Boolean));
   const meant = abandoned.map((own) => !own);
@@ -45,5 +45,5 @@ function differentiate({ words, abandoned }: Sentence, weights: RevisionModel, d
   }
 }
 
-export const fit = (sentences: Sentence[]): RevisionModel =>
+export const fit = (sentences: Sentence[]): Float32Array =>
   learnHashedWeights(sentences, EPOCHS, differentiate, LEARNING_RATE);

@@ -41,7 +41,7 @@ async function buildParser(network: Parser, options: Options): Promise<Parser> {
 
 async function segmented(transcript: Transcript, network: Parser): Promise<Transcript> {
   const { segmentTranscript } = await import("../../pipeline/segment.ts");
-  const { loadRevisionModel } = await import("../../segment/revisions.ts");
+  const { loadRevisionModel } = await import("../../segment/model.ts");
   return segmentTranscript(transcript, network, await loadRevisionModel(readModel));
 }
 

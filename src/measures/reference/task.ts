@@ -63,9 +63,15 @@ const retells = ({ found, ofDifferent }: Likeness): boolean => found >= 2 && ofD
 const STORY_CONTEXT = /\b(?:nar|narratives?|(?:story|stories)(?! ?(?:books?|time))|storytelling|retell(?:ing)?)\b/i;
 const CONVERSATION_CONTEXT = /\b(?:con|conversation(?:al)?|(?:free|toy)?play(?:ing)?)\b/i;
 
+/** These call for longer sentences than conversation does, though they too are full of `I` and `you`. */
+const OTHER_CONTEXT = /\b(?:expo|expository|pers|persuasion|persuasive|picture description)\b/i;
+
+const contextOf = (transcript: Transcript): string =>
+  statedIn(transcript, /^(?:types|context|task|sample type)$/i) ?? "";
+
 /** The task that a header names, unless it names both. */
 function statedTask(transcript: Transcript): Task | undefined {
-  const stated = statedIn(transcript, /^(?:types|context|task|sample type)$/i) ?? "";
+  const stated = contextOf(transcript);
   const [isStory, isConversation] = [STORY_CONTEXT.test(stated), CONVERSATION_CONTEXT.test(stated)];
   if (isStory === isConversation) return undefined;
   return isStory ? "story" : "conversation";
@@ -83,6 +89,7 @@ function taskOf(sentences: Sentence[], transcript: Transcript, likeness: Likenes
   if (narrative > 0.3 && prompted < 0.5) return "story";
   // A child who needs a prompt for each picture is still telling the story.
   if (dwellsOn(likeness, 0.3) && (narrative > -0.15 || prompted < 0.5)) return "story";
+  if (!stated && OTHER_CONTEXT.test(contextOf(transcript))) return undefined;
   const takesTurns = narrative < 0.1 && prompted > 0.4 && !dwellsOn(likeness, 0.15);
   return narrative < -0.15 || takesTurns ? "conversation" : stated;
 }

@@ -8,6 +8,8 @@ export interface Sample {
   speaker: Participant;
   /** Whether the transcriber marked mazes and utterance ends, so that we did not. */
   coded: boolean;
+  /** Its lines hold several sentences with no stops between them, so Utterly supplied those. */
+  lacksStops?: boolean;
   lines: SampleLine[];
 }
 

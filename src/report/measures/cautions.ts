@@ -43,6 +43,9 @@ export function cautionsOf(measurement: Measurement): string[] {
     unchecked && DRAFT_WARNING,
     !measurement.speaker &&
       "No line has a speaker's label, so every line was scored as the child's. If an adult speaks too, label each line and score it again.",
+    measurement.lacksStops &&
+      !measurement.settings.keepLines &&
+      "Many sentences have no full stop after them, so Utterly judged where they end. The scores are surer if you type the stops.",
     dialectQuestion(measurement),
     aboutGroupChoice(measurement),
     ...(comparison && !comparison.reason ? comparison.cautions : []),
