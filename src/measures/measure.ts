@@ -64,6 +64,8 @@ export interface Measure<Name extends string = string, Unit = unknown> {
     dependsOnStory?: boolean;
     /** It says little but how many one-word answers there were, in a sample that has far fewer than its peers. */
     dependsOnReplies?: boolean;
+    /** It scores whole sentences, so it is higher than that of peers whose talk was cut into C-units. */
+    dependsOnSentences?: boolean;
     /** It counts endings that a dialect may leave unmarked, so that dialect's speakers are compared with no group. */
     countsEndings?: boolean;
   };

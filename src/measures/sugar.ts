@@ -128,7 +128,7 @@ const SUGAR = {
   area: "SUGAR",
   select: utterancesOf,
   needs: [SAMPLE_SIZE, "utterance"],
-  compared: { scale: "linear" },
+  compared: { scale: "linear", dependsOnSentences: true },
 } satisfies Partial<Measure>;
 
 export const sugarMlu = defineMeasure({
@@ -143,7 +143,7 @@ export const sugarMlu = defineMeasure({
       "morpheme",
     ),
   interval: aroundMean,
-  compared: { scale: "linear", countsEndings: true },
+  compared: { scale: "linear", dependsOnSentences: true, countsEndings: true },
 });
 
 export const sugarTotalWords = defineMeasure({

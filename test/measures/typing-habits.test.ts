@@ -49,6 +49,25 @@ test("the report says where it has supplied the stops, or has seen no labels", a
   expect(await reportOn(TALK.join("\n"))).not.toMatch(/judged where they end|every line was scored/);
 });
 
+test("a story's DSS is compared with peers' only where its sentences are cut as theirs were", async () => {
+  const clauses = ["dog", "rabbit", "elephant", "giraffe", "doctor", "lifeguard", "boy", "girl", "man", "lady"].flatMap(
+    (who) =>
+      ["got the ball", "saw a balloon", "lost the plane", "made a castle", "ate a carrot"].flatMap((did) => [
+        `The ${who} ${did}`,
+        `and the ${who} ${did} again`,
+      ]),
+  );
+  const standingsOf = async (between) => {
+    const lines = clauses.map((own, at) => (at % 2 ? `${between}${own}.` : `\nChild: ${own}`));
+    const transcript = await readTranscript(`Age: 6;0\nContext: story${lines.join("")}`, { name: "a.txt" });
+    const { measurements } = await measureTranscript(transcript, { settings: { reference: "enni" } });
+    return Object.keys(measurements[0].comparison.standings);
+  };
+  expect(await standingsOf(".\nChild: ")).toEqual(expect.arrayContaining(["dss", "sugar_mlu", "mlu_words"]));
+  const joined = await standingsOf(" ");
+  expect(["dss", "sugar_mlu", "mlu_words"].filter((name) => joined.includes(name))).toEqual(["mlu_words"]);
+});
+
 test("lines with no stops score as their CHAT does", async () => {
   const text = ["baby cry", "big truck", "where kitty go", "fall down", "more cookie", "that mine"]
     .map((own) => `Child: ${own}`)

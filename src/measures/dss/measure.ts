@@ -25,5 +25,5 @@ export const dss = defineMeasure({
   interval: aroundMean,
   headline: true,
   suitsUpTo: 9,
-  compared: { scale: "linear" },
+  compared: { scale: "linear", dependsOnSentences: true },
 });

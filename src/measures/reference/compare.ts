@@ -140,8 +140,13 @@ function compositeOf(
 const tellsOtherStory = ({ stories }: ReferenceCandidate, { name, storyWords }: ReferenceGroup): boolean =>
   !!storyWords && stories !== name;
 
+/** The bundled stories, which are the groups that know their words, were transcribed with one C-unit on each line. */
+const hasLongerSentences = ({ joinsCUnits }: ReferenceCandidate, { storyWords }: ReferenceGroup): boolean =>
+  !!joinsCUnits && !!storyWords;
+
 function isFairTo(sample: ReferenceCandidate, group: ReferenceGroup, score: NonNullable<Measure["compared"]>): boolean {
   if (score.dependsOnStory && tellsOtherStory(sample, group)) return false;
+  if (score.dependsOnSentences && hasLongerSentences(sample, group)) return false;
   return !(score.dependsOnReplies && weightOfSentences(sample, group) === 1);
 }
 
@@ -173,6 +178,8 @@ function cautionsAbout(sample: ReferenceCandidate, group: ReferenceGroup, stale:
     tellsOtherStory(sample, group) &&
       "This is not a story that the group's children told, so vocabulary is not compared, and the other comparisons are rough.",
     !(sample.task && group.task) && "The comparison holds only if the task was the same as the group's.",
+    hasLongerSentences(sample, group) &&
+      "DSS and SUGAR are not compared. They score whole sentences, and the group's sentences were cut at each main clause.",
     lackOfReplies(sample, group) > 0 && aboutReplies(sample, group),
     isPast &&
       "Hardly any of the group's children are this old. The comparison is with younger children, and may flatter.",

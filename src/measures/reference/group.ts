@@ -68,8 +68,21 @@ export interface ReferenceCandidate extends Shape {
 
 export function asCandidate(measurement: ReferenceCandidate): ReferenceCandidate {
   const { file, speaker, childId, ageMonths, group, unchecked, profile, scoredBy } = measurement;
-  const { task, stories, oneWordShare } = measurement;
-  return { file, speaker, childId, ageMonths, group, unchecked, profile, scoredBy, task, stories, oneWordShare };
+  const { task, stories, oneWordShare, joinsCUnits } = measurement;
+  return {
+    file,
+    speaker,
+    childId,
+    ageMonths,
+    group,
+    unchecked,
+    profile,
+    scoredBy,
+    task,
+    stories,
+    oneWordShare,
+    joinsCUnits,
+  };
 }
 
 const CLINICAL_GROUP = /^(?:S?LI|DLD|LT|ASD|DS|HL|impaired)$/i;

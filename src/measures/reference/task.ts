@@ -4,7 +4,7 @@ import { shareOf } from "../../formats/counting.ts";
 import type { Transcript } from "../../transcript/model.ts";
 import { statedIn } from "../details.ts";
 import { LEAST_FOR_RATE } from "../score.ts";
-import { spokenWordsOf, type Sentence } from "../sentence.ts";
+import { linkOf, spokenWordsOf, type Sentence } from "../sentence.ts";
 import { REFERENCE_NAMES, type ReferenceName } from "../settings.ts";
 import { BUNDLED_GROUPS, type Task } from "./bundled.ts";
 
@@ -32,6 +32,8 @@ export interface Shape {
   stories?: ReferenceName;
   /** The share of its utterances that are one word. It is over a quarter in most conversations. */
   oneWordShare?: number;
+  /** Many of its typed sentences hold more than one C-unit. */
+  joinsCUnits?: boolean;
 }
 
 /** How much of a sample's talk is about one group's stories. */
@@ -101,5 +103,6 @@ export function shapeOf(sentences: Sentence[], transcript: Transcript): Shape {
   const oneWordShare = shareOf(sentences, (own) => spokenWordsOf(own).length === 1);
   if (task === "conversation") return { task, oneWordShare };
   const isKnown = dwellsOn(likeness, 0.15) || (task === "story" && retells(likeness));
-  return { task, oneWordShare, stories: isKnown ? likeness.name : undefined };
+  const joinsCUnits = shareOf(sentences, linkOf) > 0.05;
+  return { task, oneWordShare, joinsCUnits, stories: isKnown ? likeness.name : undefined };
 }
