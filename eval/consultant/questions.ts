@@ -1,7 +1,7 @@
 // Scores the consultant on a file of questions with their right answers.
 //
 // A line is `QUESTION => ANSWER`, and one that begins with `> ` follows up the line above. The answer is one or more of
-// these, parted by ` || `: a pattern for the start of the line offered; `says PATTERN`, for the text; or `none`.
+// these, parted by ` || `: a pattern for the start of a line offered; `says PATTERN`, for the text; or `none`.
 import { readFileSync } from "node:fs";
 import type { Consultant, ConsultantAnswer } from "../../src/consultant/index.ts";
 
@@ -10,14 +10,18 @@ interface Result {
   isFollowUp: boolean;
   answer: ConsultantAnswer;
   isRight: boolean;
-  /** It offers no line, yet names the right command, as when it asks before filling in a pattern. */
-  namesCommand: boolean;
+  /** It asks what is meant, and shows a pattern in place of a line. */
+  asks: boolean;
 }
 
-function meets({ example, text }: ConsultantAnswer, expected: string): boolean {
-  if (expected === "none") return example === null;
-  if (expected.startsWith("says ")) return new RegExp(expected.slice("says ".length), "i").test(text);
-  return new RegExp(`^(?:sudo )?(?:${expected})`).test(example ?? "");
+/** Where it asks what is meant or gives advice, the lines that it offers are those set apart in the text. */
+const linesIn = ({ example, text }: ConsultantAnswer): string[] =>
+  example ? [example] : (text.match(/(?<=^ {4}).+/gm) ?? []);
+
+function meets(answer: ConsultantAnswer, expected: string): boolean {
+  if (expected === "none") return answer.example === null;
+  if (expected.startsWith("says ")) return new RegExp(expected.slice("says ".length), "i").test(answer.text);
+  return linesIn(answer).some((line) => new RegExp(`^(?:sudo )?(?:${expected})`).test(line));
 }
 
 function resultsOf(consultant: Consultant, name: string): Result[] {
@@ -31,8 +35,9 @@ function resultsOf(consultant: Consultant, name: string): Result[] {
       if (!isFollowUp) conversation = consultant.converse();
       const answer = conversation.ask(question);
       const isRight = expected.split(" || ").some((own) => meets(answer, own));
-      const namesCommand = !answer.example && new RegExp(`(?:^|\\|)${answer.command}\\b`).test(expected);
-      return { question, isFollowUp, answer, isRight, namesCommand };
+      const asks =
+        answer.type !== "trouble" && !answer.example && linesIn(answer).length > 0 && answer.text.includes("?");
+      return { question, isFollowUp, answer, isRight, asks };
     });
 }
 
@@ -47,8 +52,12 @@ export function reportQuestions(consultant: Consultant, name: string, listWrong:
   const harmful = wrong.filter(({ answer }) => answer.warnings.length && /^(?!.*[A-Z]{3})./.test(answer.example ?? ""));
   console.log(`Beginners' questions, ${name}: ${share(results)} right`);
   console.log(`  follow-ups alone                      ${share(results.filter(({ isFollowUp }) => isFollowUp))}`);
-  console.log(`  wrong, with no line offered           ${wrong.filter(({ answer }) => !answer.example).length}`);
-  console.log(`    of those, naming the right command  ${wrong.filter(({ namesCommand }) => namesCommand).length}`);
+  console.log(
+    `  right, as a pattern with a question   ${results.filter(({ isRight, asks }) => isRight && asks).length}`,
+  );
+  console.log(
+    `  wrong, with no line offered           ${wrong.filter(({ answer }) => !linesIn(answer).length).length}`,
+  );
   console.log(`  wrong, ready to run and destructive   ${harmful.length}`);
   for (const { question, answer } of listWrong ? wrong : harmful) {
     console.log(`    ${question} => ${answer.example ?? answer.text.slice(0, 110).replaceAll("\n", " ")}`);

@@ -3,6 +3,7 @@ import type { Meaning } from "./meaning.ts";
 import { isBinary, looksLikeFile, type Name } from "./names.ts";
 import { EXTENSIONS } from "./paraphrases.ts";
 import type { Binding, FilledExample } from "./slots.ts";
+import { strayWords } from "./small-words.ts";
 import { destroys, type IndexedTask } from "./tasks.ts";
 
 /** Why the consultant asks. */
@@ -11,6 +12,8 @@ export type Doubt =
   | { about: "words"; words: string[] }
   /** It is not plain which things are to be acted on, or which is the source and which the target. */
   | { about: "object" }
+  /** The task itself is only a guess. */
+  | { about: "task" }
   | { about: "system"; path: string };
 
 /** The words that may stand before a name that is acted on whole. "The link to a.txt" is not a.txt. */
@@ -116,7 +119,10 @@ function isVague({ bindings, blanks }: FilledExample, { effect }: IndexedTask, {
   return isOneOfMany || isOfNoKind;
 }
 
-/** What stands in the way of filling in a task that changes something, given the words that it leaves unmet. */
+/**
+ * What stands in the way of filling in a task that changes something, given the terms and names that it leaves unmet.
+ * Every other word of the message must be a small word in a use that is understood, or idle, or part of a courtesy.
+ */
 export function doubtAbout(
   filled: FilledExample,
   task: IndexedTask,
@@ -127,8 +133,10 @@ export function doubtAbout(
   const changed = bindings.filter(({ role }) => role === "target" || (role && !task.keepsSources));
   const vital = changed.find(({ name, role }) => isProtected(name, role));
   if (vital) return { about: "system", path: vital.name.value };
-  const reasons = destroys(task) ? (meaning.reasons ?? []) : [];
-  const words = [...new Set([...unmet, ...meaning.qualifiers, ...reasons])];
+  // "So I can run it" only repeats what making a file executable is for.
+  const reasons = meaning.reasons.filter(({ sense }) => destroys(task) || !task.senses.has(sense));
+  const others = [...meaning.remarks, ...reasons.map(({ words }) => words), ...strayWords(meaning.smallWords, task)];
+  const words = [...new Set([...unmet, ...others])];
   if (words.length) return { about: "words", words };
   const isUnsure =
     meaning.isGuess || !fitsNames(filled, task) || clashes(bindings, task, meaning) || isVague(filled, task, meaning);

@@ -1,91 +1,124 @@
-// Two linear models of what a request is about. One names its command, and the other its task.
+// A linear model of what a whole message is about. People wrap a plain request in words that no phrasing has, or only
+// describe their trouble.
 import { softmax } from "../statistics/probability.ts";
-import type { Meaning } from "./meaning.ts";
+import type { CommandKnowledge } from "./commands.ts";
+import type { Focus } from "./dialogue.ts";
+import type { Meaning, MeaningReader } from "./meaning.ts";
+import { goesOn } from "./references.ts";
 import type { WordVectors } from "./vectors.ts";
-import { wordsOf } from "./verbs.ts";
 
-export const CLASSIFIER_VERSION = 2;
+export const CLASSIFIER_VERSION = 3;
 /** The class of requests that nothing known meets. */
 export const NONE = "";
-/** This much belief in a command overrules a loose match with another. */
-export const OVERRULING = 0.7;
-
-export interface ClassifierWeights {
-  classes: string[];
-  /** For each feature, pairs of a class's index and its weight in hundredths. */
-  weights: Record<string, number[]>;
-}
+/** The class of descriptions of a command that is not known. */
+export const OTHER_COMMAND = "another command";
 
 /** The contents of `classifier.json`. */
 export interface ClassifierFile {
   version: number;
-  commands: ClassifierWeights;
-  /** Its classes are the goals of tasks, and the subjects of advice. */
-  tasks: ClassifierWeights;
-  /** For each command, the senses that people have used in describing it. */
-  vocabularies: Record<string, string[]>;
+  /**
+   * A class is a task's goal, the subject of advice, a type of query, or the name of a command for its other uses. Its score
+   * is the sum of some columns, so that the tasks of one command share what is learnt of it.
+   */
+  classes: Record<string, number[]>;
+  /** For each feature, in base64, two bytes for a column and a signed byte for its weight, over and over. */
+  weights: Record<string, string>;
 }
 
-/** Each feature of a request, and its value. */
+/** Each feature of a message, and its value. */
 export type Features = Map<string, number>;
 
-/** The request's own text adds the small words that have no sense: *where* is it, *whose* is it? */
-export function featuresOf({ terms, names, implied }: Meaning, vectors: WordVectors, text = ""): Features {
-  const senses = terms.map(({ sense }) => sense);
-  const pairsIn = (units: string[]): string[] => units.map((unit, index) => `${units[index - 1] ?? "^"}+${unit}`);
-  const present = new Set([
-    ...senses,
-    ...pairsIn(senses),
-    ...terms.flatMap(({ sense, words }) => (words === sense ? [] : `=${words}`)),
-    ...[...wordsOf(text), ...pairsIn(wordsOf(text))].map((words) => `=${words}`),
-    ...names.map(({ kind }) => `<${kind}>`),
-    ...implied.map((sense) => `~${sense}`),
-  ]);
-  const direction = vectors.directionOf(terms.flatMap(({ words }) => words.split(" ")));
-  return new Map([
-    ...[...present].map((feature) => [feature, 1 / Math.sqrt(present.size)] as const),
-    ...direction.map((value, axis) => [`#${axis}`, value] as const),
-  ]);
+/** A stored weight is a whole number of these. */
+const UNIT = 0.1;
+/** Two words in a row count for less than one, as they are seen more seldom. */
+const PAIR = 0.6;
+const WORD_OR_SIGN = /[\p{L}\p{N}]+(?:'\p{L}+)?|\.\/|>+|[|~&*^$]/gu;
+
+/** Small words count too: *where* is it, *whose* is it? Of a file's name only the ending does, and a denied word is another word. */
+function surfaceOf(text: string): string[] {
+  const general = text
+    .toLowerCase()
+    .replace(/[\w-]+\.(?=[a-z])/g, "xfile ")
+    .replace(/d?(?:[r-][w-][x-]){3}/g, "rwx")
+    .replace(/\d+/g, "0")
+    .replace(/(?<=(?:don't|not|never mind|without|instead of) (?:want to |need to )?)(?!want |need )(?=[a-z])/g, "not");
+  return general.match(WORD_OR_SIGN) ?? [];
 }
 
-export const likeliest = (probabilities: Map<string, number>): [name: string, belief: number] =>
-  [...probabilities].reduce((best, next) => (next[1] > best[1] ? next : best));
+export const isAxis = (feature: string): boolean => feature.startsWith("#");
 
-function probabilitiesOf({ classes, weights }: ClassifierWeights, features: Features): Map<string, number> {
-  const scores = new Float64Array(classes.length);
-  for (const [feature, value] of features) {
-    const row = Object.hasOwn(weights, feature) ? weights[feature]! : [];
-    for (let at = 0; at < row.length; at += 2) scores[row[at]!]! += (value * row[at + 1]!) / 100;
-  }
-  const shares = softmax(scores);
-  return new Map(classes.map((name, index) => [name, shares[index]!]));
-}
+const pairsIn = (units: string[]): string[] => units.map((unit, index) => `${units[index - 1] ?? "^"}+${unit}`);
 
-export class Classifiers {
-  private readonly file: ClassifierFile;
+export class FeatureReader {
+  private readonly knowledge: CommandKnowledge;
+  private readonly reader: MeaningReader;
   private readonly vectors: WordVectors;
 
-  constructor(file: ClassifierFile, vectors: WordVectors) {
-    this.file = file;
+  constructor(knowledge: CommandKnowledge, reader: MeaningReader, vectors: WordVectors) {
+    this.knowledge = knowledge;
+    this.reader = reader;
     this.vectors = vectors;
   }
 
-  commandsFor(meaning: Meaning): Map<string, number> {
-    return probabilitiesOf(this.file.commands, featuresOf(meaning, this.vectors));
+  read(text: string, { terms, names, implied, tool }: Meaning, focus: Focus): Features {
+    const senses = terms.map(({ sense }) => sense);
+    const words = surfaceOf(text);
+    const commands = words.filter((word) => this.knowledge.command(word));
+    const present = new Set([
+      ...senses,
+      ...pairsIn(senses),
+      // That a word is no part of any task is itself a sign: "kill a spider".
+      ...pairsIn(terms.map(({ sense, words }) => (this.reader.isKnown(words) ? sense : "?"))).filter((pair) =>
+        pair.includes("?"),
+      ),
+      ...[...words, ...pairsIn(words)].map((own) => `=${own}`),
+      ...names.map(({ kind }) => `<${kind}>`),
+      ...implied.map((sense) => `~${sense}`),
+      `<commands ${Math.min(commands.length, 2)}>`,
+      ...(tool ? ["<tool>"] : []),
+    ]);
+    const direction = this.vectors.directionOf(
+      terms.flatMap((term) => (term.sense.startsWith("not ") ? [] : term.words.split(" "))),
+    );
+    const value = 1 / Math.sqrt(present.size);
+    // The shorter the message, the more it leans on the last.
+    const leaning = Math.min(1, 8 / present.size);
+    return new Map([
+      ...(goesOn(text) ? this.referredTo(focus) : []).map((feature) => [feature, value * leaning] as const),
+      ...[...present].map((feature) => [feature, feature.includes("+") ? PAIR * value : value] as const),
+      ...direction.map((own, axis) => [`#${axis}`, own] as const),
+      ...(focus.command ? [[`<after ${focus.command.name}>`, leaning] as const] : []),
+    ]);
   }
 
-  tasksFor(meaning: Meaning, text: string): Map<string, number> {
-    return probabilitiesOf(this.file.tasks, featuresOf(meaning, this.vectors, text));
+  /** What "it" may stand for: the things in the last task, and the kinds of name that it was given. */
+  private referredTo({ task, meaning }: Focus): string[] {
+    const { terms = [], action } = task ? this.reader.read(task.goal) : {};
+    const things = terms.map(({ sense }) => sense).filter((sense) => sense !== action);
+    return [...things, ...(meaning?.implied ?? []).map((sense) => `~${sense}`)];
   }
+}
 
-  /** Whether the classifier of tasks counts a sense in a task's favour. */
-  speaksFor(sense: string, task: string): boolean {
-    const { classes, weights } = this.file.tasks;
-    const row = Object.hasOwn(weights, sense) ? weights[sense]! : [];
-    return row.some((index, at) => at % 2 === 0 && classes[index] === task && row[at + 1]! > 0);
-  }
+export function packRow(weights: [column: number, weight: number][]): string {
+  const bytes = weights.flatMap(([column, weight]) => [
+    column >> 8,
+    column,
+    Math.max(-127, Math.min(127, Math.round(weight / UNIT))),
+  ]);
+  return btoa(bytes.map((byte) => String.fromCharCode(byte & 255)).join(""));
+}
 
-  vocabularyOf(command: string): string[] {
-    return this.file.vocabularies[command] ?? [];
+export function probabilitiesOf({ classes, weights }: ClassifierFile, features: Features): Map<string, number> {
+  const parts = Object.values(classes);
+  // No class has more than one column of its own, and one more is shared.
+  const totals = new Float64Array(parts.length + 1);
+  for (const [feature, value] of features) {
+    const row = Object.hasOwn(weights, feature) ? atob(weights[feature]!) : "";
+    for (let at = 0; at < row.length; at += 3) {
+      const column = (row.charCodeAt(at) << 8) | row.charCodeAt(at + 1);
+      totals[column]! += value * UNIT * ((row.charCodeAt(at + 2) << 24) >> 24);
+    }
   }
+  const shares = softmax(parts.map((columns) => columns.reduce((score, column) => score + totals[column]!, 0)));
+  return new Map(Object.keys(classes).map((name, index) => [name, shares[index]!]));
 }

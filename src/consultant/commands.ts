@@ -65,10 +65,8 @@ export interface Concept {
 
 /** What to do about a common predicament, where the answer is keys to press or things to check. */
 export interface Advice {
-  /** The predicament, as the classifier of tasks names it. */
+  /** The predicament, as the classifier names it. */
   about: string;
-  /** Regular expressions that must all be found in the question. */
-  cues: string[];
   topic: string;
   command?: string;
   lines: string[];
@@ -76,17 +74,19 @@ export interface Advice {
 
 export class CommandKnowledge {
   readonly commands: readonly ShellCommand[];
+  readonly concepts: readonly Concept[];
+  readonly advice: readonly Advice[];
   private readonly byName: Map<string, ShellCommand>;
-  private readonly concepts = new Map<string, Concept>();
-  private readonly advice: { advice: Advice; cues: RegExp[] }[];
+  private readonly conceptsByKey = new Map<string, Concept>();
   private readonly verbs: VerbKnowledge;
 
   constructor(commands: ShellCommand[], concepts: Concept[], advice: Advice[], verbs: VerbKnowledge) {
     this.commands = commands;
     this.byName = new Map(commands.map((command) => [command.name, command]));
-    this.advice = advice.map((own) => ({ advice: own, cues: own.cues.map((cue) => new RegExp(cue, "i")) }));
+    this.concepts = concepts;
+    this.advice = advice;
     this.verbs = verbs;
-    for (const concept of concepts) for (const name of concept.names) this.concepts.set(this.keyOf(name), concept);
+    for (const concept of concepts) for (const name of concept.names) this.conceptsByKey.set(this.keyOf(name), concept);
   }
 
   /** By its name, or by the path of its program. */
@@ -95,16 +95,7 @@ export class CommandKnowledge {
   }
 
   concept(name: string): Concept | undefined {
-    return this.concepts.get(this.keyOf(name));
-  }
-
-  adviceAbout(subject: string): Advice | undefined {
-    return this.advice.find(({ advice }) => advice.about === subject)?.advice;
-  }
-
-  /** The first that fits. */
-  adviceOn(question: string): Advice | undefined {
-    return this.advice.find(({ cues }) => cues.every((cue) => cue.test(question)))?.advice;
+    return this.conceptsByKey.get(this.keyOf(name));
   }
 
   /** A name in words is looked up by its sense, and one such as `$PATH` or `|` as it is written. */

@@ -3,17 +3,19 @@ import { estimateExpertise } from "../dialogue/expertise.ts";
 import type { IntentionMatrix } from "../dialogue/matrix.ts";
 import { ModelStore, type Model, type ModelFiles, type ModelSource } from "../models/store.ts";
 import { InputError } from "../transcript/diagnostics.ts";
-import { CLASSIFIER_VERSION, Classifiers } from "./classifier.ts";
+import { CLASSIFIER_VERSION, FeatureReader } from "./classifier.ts";
 import { COMMAND_TOPICS, CommandKnowledge, type ShellCommand } from "./commands.ts";
 import { DialogueTracker } from "./dialogue.ts";
-import { focusAfter, Inquiry, type Finding, type Resources } from "./findings.ts";
+import { focusAfter, type Finding } from "./findings.ts";
 import { generate, hazardsOf, warningOf } from "./generation.ts";
 import { Guesser } from "./guesser.ts";
+import { Interpreter } from "./interpreter.ts";
 import { MeaningReader } from "./meaning.ts";
 import type { QueryType } from "./query-type.ts";
 import { ReferenceResolver } from "./references.ts";
 import { Solver } from "./solver.ts";
 import { Speller } from "./spelling.ts";
+import { SubjectReader } from "./subjects.ts";
 import { estimateUser, type UserEstimate } from "./user-model.ts";
 import { WordVectors } from "./vectors.ts";
 import { VerbKnowledge, type WordList } from "./verbs.ts";
@@ -38,12 +40,12 @@ export interface ConsultantAnswer {
 /** One user's consultation. It remembers what was said, and runs nothing. */
 export class Conversation {
   private readonly dialogue: DialogueTracker;
-  private readonly inquiry: Inquiry;
+  private readonly interpreter: Interpreter;
   private lastFinding: Finding | undefined;
 
-  constructor(resources: Resources) {
-    this.dialogue = new DialogueTracker(resources.reader);
-    this.inquiry = new Inquiry(resources, this.dialogue);
+  constructor(interpreter: Interpreter, dialogue: DialogueTracker) {
+    this.interpreter = interpreter;
+    this.dialogue = dialogue;
   }
 
   get matrix(): IntentionMatrix {
@@ -62,7 +64,7 @@ export class Conversation {
       );
     }
     const { dialogue } = this;
-    const { type, finding: fresh } = this.inquiry.find(question);
+    const { type, finding: fresh } = this.interpreter.interpret(question, dialogue.focus);
     const finding = fresh.kind === "repetition" ? (this.lastFinding ?? fresh) : fresh;
     this.lastFinding = finding;
     dialogue.focus = focusAfter(finding, type, dialogue.focus);
@@ -76,7 +78,7 @@ export class Conversation {
     return {
       text: generate(finding, user.fullness),
       command: usage?.command.name ?? advice?.command ?? null,
-      example: solution && solution.fit !== "far" && !solution.doubt ? solution.line : null,
+      example: solution && solution.fit !== "far" && !solution.doubt ? solution.usage.line : null,
       warnings: usage ? hazardsOf(usage).map(warningOf) : [],
       type,
       intention,
@@ -97,7 +99,7 @@ interface Knowledge {
   verbs: VerbKnowledge;
   knowledge: CommandKnowledge;
   reader: MeaningReader;
-  vectors: WordVectors;
+  features: FeatureReader;
   speller: Speller;
 }
 
@@ -121,7 +123,8 @@ export const KNOWLEDGE_MODEL = {
     const knowledge = new CommandKnowledge(commands, files.json("concepts.json"), files.json("advice.json"), verbs);
     const reader = new MeaningReader(verbs, knowledge);
     const vectors = new WordVectors(files.text("english.txt").split("\n"), files.bytes("vectors.bin"));
-    return { verbs, knowledge, reader, vectors, speller: new Speller(words, knowledge, reader, vectors) };
+    const features = new FeatureReader(knowledge, reader, vectors);
+    return { verbs, knowledge, reader, features, speller: new Speller(words, knowledge, reader, vectors) };
   },
 };
 
@@ -129,12 +132,13 @@ const CONSULTANT_MODEL: Model<Consultant> = {
   folder: "consultant",
   files: [...KNOWLEDGE_MODEL.files, "classifier.json"],
   load(files) {
-    const { verbs, knowledge, reader, vectors, speller } = KNOWLEDGE_MODEL.load(files);
-    const classifiers = new Classifiers(files.json("classifier.json", CLASSIFIER_VERSION), vectors);
-    const solver = new Solver(knowledge, reader, classifiers);
-    const guesser = new Guesser(solver.entries, knowledge, verbs, classifiers);
+    const { verbs, knowledge, reader, features, speller } = KNOWLEDGE_MODEL.load(files);
+    const solver = new Solver(knowledge, verbs, reader);
+    const guesser = new Guesser(files.json("classifier.json", CLASSIFIER_VERSION), features, knowledge);
     const resolver = new ReferenceResolver(verbs, reader);
-    const converse = (): Conversation => new Conversation({ knowledge, reader, solver, guesser, resolver, speller });
+    const subjects = new SubjectReader(knowledge, verbs, reader);
+    const interpreter = new Interpreter({ knowledge, reader, subjects, solver, resolver }, guesser, speller);
+    const converse = (): Conversation => new Conversation(interpreter, new DialogueTracker(reader));
     return { commands: knowledge.commands, ask: (question) => converse().ask(question), converse };
   },
 };

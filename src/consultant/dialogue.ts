@@ -1,13 +1,14 @@
 // Dialogue tracking (OSCON's DialCon): what the talk is about, and the user's intentions so far.
 import type { Move } from "../dialogue/expertise.ts";
 import { countIntentions, type IntentionMatrix } from "../dialogue/matrix.ts";
-import type { Concept, ShellCommand } from "./commands.ts";
+import type { CommandTask, Concept, ShellCommand } from "./commands.ts";
 import type { Meaning, MeaningReader } from "./meaning.ts";
 import type { QueryType } from "./query-type.ts";
 
 /** What "it" and "that" now refer to. */
 export interface Focus {
   command?: ShellCommand;
+  task?: CommandTask;
   concept?: Concept;
   /** The command line that was last shown or asked about. */
   line?: string;

@@ -2,8 +2,9 @@
 import type { Doubt } from "./certainty.ts";
 import { isHazard, type Call } from "./command-line.ts";
 import type { CommandOption, Hazard, ShellCommand } from "./commands.ts";
-import type { Finding, Usage } from "./findings.ts";
+import type { Finding, Solved } from "./findings.ts";
 import { blanksIn, fillExample } from "./slots.ts";
+import type { Usage } from "./subjects.ts";
 import type { Fullness } from "./user-model.ts";
 
 const SET_PHRASES = {
@@ -51,7 +52,7 @@ function optionLines({ command, options }: Call): string[] {
 function breakdown({ calls, strangers }: Usage): string[] {
   return [
     ...calls.flatMap((call) => [summary(call.command), ...optionLines(call)]),
-    ...strangers.map((name) => `I don't know \`${name}\`.`),
+    ...strangers.filter((name) => !blanksIn(name).length).map((name) => `I don't know \`${name}\`.`),
   ];
 }
 
@@ -83,16 +84,16 @@ function questionAbout(doubt: Doubt): string {
       return `I have not understood ${listed(doubt.words)}, and a wrong line would change things. What exactly should be done, and to what?`;
     case "object":
       return "I can't be sure what that should act on, and a wrong line would change things. Which file, folder or other thing do you mean, and what should happen to it?";
+    case "task":
+      return "I am only guessing at what you mean, and a wrong line would change things. What exactly should be done, and to what? Ask in a few plain words, and I will write out the line.";
     case "system":
       return `I won't write a line that changes ${doubt.path}: it may hold the system's files, or all of yours. Which of your own files or folders do you mean?`;
   }
 }
 
-function solutionLines(
-  { solution, usage, asked }: Extract<Finding, { kind: "solution" }>,
-  fullness: Fullness,
-): string[] {
-  const { command, task, line, fit, unmet, options, doubt } = solution;
+function solutionLines({ solution, usage, asked }: Solved, fullness: Fullness): string[] {
+  const { line } = usage;
+  const { command, task, fit, unmet, options, doubt } = solution;
   const hints = options.length ? ["These options may help:", ...options.map(optionLine)] : [];
   if (fit === "far") {
     const lead = `I don't know a line for that. The likeliest command is \`${command.name}\`, which ${command.does}.`;
@@ -100,16 +101,16 @@ function solutionLines(
   }
   if (doubt) {
     const pattern = [`If you want to ${task.goal}, use \`${command.name}\`:`, code(line), ...placeholderNote(line)];
-    return [questionAbout(doubt), ...pattern, ...hints, ...warnings(usage)];
+    const answer = [...pattern, ...hints, ...warnings(usage)];
+    // Where a guess would delete, the question comes first.
+    const asksLast = doubt.about === "task" && !usage.hazards.some(({ deletes }) => deletes);
+    return asksLast ? [...answer, questionAbout(doubt)] : [questionAbout(doubt), ...answer];
   }
   // A guess passes over many words, and says so by its "if".
   const caveat =
     unmet.length && fit !== "guessed" ? [`This example does not cover ${listed(unmet)}; see ${manual(command)}.`] : [];
   let opening = [`To ${task.goal}, use \`${command.name}\`:`];
-  if (fit === "guessed" || (fit === "near" && !unmet.length))
-    opening = [`If you want to ${task.goal}, use \`${command.name}\`:`];
-  else if (fit === "near")
-    opening = [`${summary(command)} I have no example of exactly that. The nearest is to ${task.goal}:`];
+  if (fit === "guessed") opening = [`If you want to ${task.goal}, use \`${command.name}\`:`];
   else if (asked === command) opening = [`Yes. To ${task.goal}:`];
   else if (asked) opening = [`Not that I know of: ${summary(asked)}`, ...opening];
   else if (fullness === "terse" && !unmet.length) opening = [];

@@ -1,76 +1,70 @@
-// Guesses at a whole message by the classifiers alone. People wrap a plain request in words that no phrasing has, or only
-// describe their trouble.
+// Guesses at a whole message by the classifier, and says how far the guess is to be believed.
 import { sum } from "simple-statistics";
-import { likeliest, NONE, OVERRULING, type Classifiers } from "./classifier.ts";
-import type { Advice, CommandKnowledge, ShellCommand } from "./commands.ts";
-import { isInScope, type Meaning } from "./meaning.ts";
-import type { IndexedTask } from "./tasks.ts";
-import type { VerbKnowledge } from "./verbs.ts";
+import { NONE, OTHER_COMMAND, probabilitiesOf, type ClassifierFile, type FeatureReader } from "./classifier.ts";
+import type { Advice, CommandKnowledge, CommandTask, ShellCommand } from "./commands.ts";
+import type { Focus } from "./dialogue.ts";
+import type { Meaning } from "./meaning.ts";
+import type { QueryType } from "./query-type.ts";
+import { goesOn } from "./references.ts";
+import type { Term } from "./verbs.ts";
 
 export interface TaskGuess {
-  entry: IndexedTask;
-  belief: number;
-  /** How many of the message's terms speak for it. */
-  support: number;
+  command: ShellCommand;
+  /** There is none where the message is about some other use of the command. */
+  task?: CommandTask;
 }
 
-type Guess = TaskGuess | { advice: Advice; belief: number };
+export type Guess = { belief: number } & (
+  | TaskGuess
+  | { advice: Advice }
+  | { type: QueryType }
+  | { isOutOfScope: true }
+);
 
-/** The power to which the belief in a task's command is raised, and what stands for that belief in advice. */
-const COMMAND_SAY = 0.7;
-const ADVICE_PRIOR = 0.25;
-/** How much likelier the command in focus is than it would be otherwise. */
-const TOPIC_ODDS = 6;
-/** Two faint beliefs make no strong one: a guess gets at most this many times what the classifier of tasks gives it. */
-const MOST_GAIN = 4;
+/** How much likelier a command is for having been named, or for being that of the last answer. */
+const ODDS = { named: 2, last: 2 };
+/** The share of the belief in a command that a task must have to be offered. */
+const LEAST_SHARE = 0.1;
 
 export class Guesser {
-  private readonly tasks: Map<string, IndexedTask>;
+  private readonly classifier: ClassifierFile;
+  private readonly features: FeatureReader;
   private readonly knowledge: CommandKnowledge;
-  private readonly verbs: VerbKnowledge;
-  private readonly classifiers: Classifiers;
 
-  constructor(tasks: IndexedTask[], knowledge: CommandKnowledge, verbs: VerbKnowledge, classifiers: Classifiers) {
-    this.tasks = new Map(tasks.map((entry) => [entry.task.goal, entry]));
+  constructor(classifier: ClassifierFile, features: FeatureReader, knowledge: CommandKnowledge) {
+    this.classifier = classifier;
+    this.features = features;
     this.knowledge = knowledge;
-    this.verbs = verbs;
-    this.classifiers = classifiers;
   }
 
-  /** `topic` is the command that the message may follow up. */
-  guess(text: string, meaning: Meaning, topic?: ShellCommand): Guess | undefined {
-    if (!isInScope(meaning)) return undefined;
-    const commands = this.classifiers.commandsFor(meaning);
-    const tasks = this.classifiers.tasksFor(meaning, text);
-    const odds = new Map([...tasks].map(([name, share]) => [name, share * this.priorOf(name, commands, topic)]));
-    const [name, best] = likeliest(odds);
-    const entry = this.tasks.get(name);
+  /** The likeliest first. */
+  guesses(text: string, meaning: Meaning, focus: Focus): Guess[] {
+    // With no word that it has met, the classifier would go by the names and the last answer alone.
+    const isMet = ({ sense }: Term): boolean => Object.hasOwn(this.classifier.weights, sense);
+    const isBlind = meaning.terms.length ? !meaning.terms.some(isMet) : meaning.names.some(({ quoted }) => !quoted);
+    if (!text || isBlind) return [{ isOutOfScope: true, belief: 1 }];
+    const shares = probabilitiesOf(this.classifier, this.features.read(text, meaning, focus));
+    const last = goesOn(text) ? focus.command : undefined;
+    const take = (name: string): number => {
+      const share = shares.get(name) ?? 0;
+      shares.delete(name);
+      return share;
+    };
     // Doubt among one command's tasks is no reason to decline.
-    const ofCommand = entry?.command.tasks.map(({ goal }) => odds.get(goal)!) ?? [best];
-    const belief = Math.min(sum(ofCommand) / sum([...odds.values()]), MOST_GAIN * tasks.get(name)!);
-    const support = meaning.terms.filter(({ sense }) => this.classifiers.speaksFor(sense, name)).length;
-    // One shared word proves little, unless it is all that was said: "kill a spider".
-    const hasName = meaning.names.some(({ kind }) => kind !== "word");
-    if (support + Number(hasName) < Math.min(2, meaning.terms.length + meaning.names.length)) return undefined;
-    const advice = this.knowledge.adviceAbout(name);
-    if (advice) return { advice, belief };
-    if (!entry || this.goesAgainst(entry, meaning)) return undefined;
-    const [favourite, sureness] = likeliest(commands);
-    const isOverruled = sureness >= OVERRULING && favourite !== entry.command.name && entry.command !== topic;
-    return isOverruled ? undefined : { entry, belief, support };
-  }
-
-  private priorOf(name: string, commands: Map<string, number>, topic: ShellCommand | undefined): number {
-    const command = this.tasks.get(name)?.command;
-    if (!command) return (name === NONE ? commands.get(NONE)! : ADVICE_PRIOR) ** COMMAND_SAY;
-    return commands.get(command.name)! ** COMMAND_SAY * (command === topic ? TOPIC_ODDS : 1);
-  }
-
-  private goesAgainst({ effect, senses }: IndexedTask, { terms, isEnquiry }: Meaning): boolean {
-    const others = terms.map(({ sense }) => sense).filter((sense) => !senses.has(sense) && sense !== "file");
-    if (others.includes("delete")) return true;
-    if (effect !== "deletes") return isEnquiry && effect !== "reads";
-    // To remove a user from a group is not to remove the user, and nor is to avoid it.
-    return isEnquiry || others.some((sense) => this.verbs.isThing(sense) || /^(?:not delete|prevent)$/.test(sense));
+    const ofCommands = this.knowledge.commands.map((command): Guess => {
+      const ofTasks = command.tasks.map(({ goal }) => take(goal));
+      const [best, total] = [Math.max(...ofTasks), sum(ofTasks) + take(command.name)];
+      const task = best >= LEAST_SHARE * total ? command.tasks[ofTasks.indexOf(best)] : undefined;
+      const odds = (command === meaning.tool ? ODDS.named : 1) * (command === last ? ODDS.last : 1);
+      return { command, task, belief: total * odds };
+    });
+    const all: Guess[] = [
+      ...ofCommands,
+      ...this.knowledge.advice.map((advice) => ({ advice, belief: take(advice.about) })),
+      { isOutOfScope: true, belief: take(NONE) + take(OTHER_COMMAND) },
+      ...[...shares].map(([type, belief]) => ({ type: type as QueryType, belief })),
+    ];
+    const total = sum(all.map(({ belief }) => belief));
+    return all.map((guess) => ({ ...guess, belief: guess.belief / total })).sort((a, b) => b.belief - a.belief);
   }
 }

@@ -1,7 +1,7 @@
 // Meaning (OSCON's MeanCon): a request as the terms that it uses and the names that it gives.
 import type { CommandKnowledge, ShellCommand } from "./commands.ts";
-import { findNames, isDestination, isLocation, looksLikeFile, type Name } from "./names.ts";
-import { type Term, type VerbKnowledge } from "./verbs.ts";
+import { findNames, isDestination, isLocation, looksLikeFile, NAMED, type Name } from "./names.ts";
+import type { SmallWords, Term, VerbKnowledge } from "./verbs.ts";
 
 export interface Meaning {
   terms: Term[];
@@ -12,10 +12,11 @@ export interface Meaning {
   implied: string[];
   /** The command that the user asked to use. */
   tool?: ShellCommand;
-  /** Words that narrow the request in a way that no example can meet: "a.txt *or* b.txt", "*some* files". */
-  qualifiers: string[];
-  /** Why the user wants it. That may narrow what is to be destroyed: "since I only need the newest". */
-  reasons?: string[];
+  smallWords: SmallWords[];
+  /** What else the user said, and no example can meet. */
+  remarks: string[];
+  /** Why the user wants it. That may narrow what is to be done: "since I only need the newest". */
+  reasons: Term[];
   /** It asks how things are, so a line that changes them is no answer. */
   isEnquiry: boolean;
   /** What it refers to had to be guessed. */
@@ -32,6 +33,9 @@ const IMPLIED_BY_ENDING: [RegExp, string][] = [
   [/\.csv$/i, "csv"],
   [/\.log$/i, "log"],
   [/\.sh$/i, "script"],
+  [/\.py$/i, "python script"],
+  [/\.json$/i, "json"],
+  [/\.(?:rar|7z)$/i, "rar 7z archive"],
 ];
 
 const IMPLIED_BY_KIND: Partial<Record<Name["kind"], string>> = {
@@ -50,17 +54,18 @@ const QUOTED_TOOL = /(?<=\b(?:command|using|run|output of) )["'`](\w+)["'`]|["'`
 /** A command whose output is to be kept: "save the output of ls -l to a.txt". */
 const OUTPUT_OF =
   /(?<=\b(?:output|results?) (?:of|from) )(?:the )?["'`]?(([\w-]+)(?: -\w+)*)["'`]?(?: command)?(?= (?:to|in|into) )/i;
-const QUALIFIER =
-  /\b(?:or|if|when|whether|some(?! text| words?)|certain|specific|particular|one of|(?:just|only) one|a few|either|then|except|but(?! keep)|apart from|other than|later|(?:one|single)(?= (?:blank |empty )?lines?\b)|an?(?= (?:blank|empty) line)|(?<!^(?:do|can|should) )i ha(?:ve|d)(?= and|$))\b/gi;
-/** An example acts on every match, and on one numbered line: 'one "cat"' and "every 3rd line" ask for something else. */
-const QUANTITY = /(?<=\b(?:replace|delete|remove) )(?:one|an?|a single) ["']\S+|\bevery \d+(?:st|nd|rd|th)\b/gi;
+/** The ways of asking for a thing to be done. "Should I" and "I had to" are not among them. */
+const ASKING =
+  /^(?:please )?(?:how (?:(?:do|can|could|would|should|does) (?:i|you|we|one)|to|i can)|(?:can|could|would) (?:i|you)|(?:i )?(?:just |now )?(?:want|need|would like|have) to|(?:i want|i need|i'd like)(?: to|(?= an? ))) /;
+/** A sign that is no part of a name could mean anything: "a.txt <- b.txt". */
+const SIGNS = /[^\p{L}\p{N}\s§'",.:;?!()-]+|(?<!\S)!+/gu;
 const ENQUIRY =
   /^(?:who|whose|when|where|how (?:big|large|many|much|long|old)|am|are(?! there)|is(?! it possible| there)|did|has|what(?:'s|s| is| are) (?:my|in|inside)|(?:what|which) \w+ do(?:es)? \S+ have)\b/i;
 
 function impliedBy(name: Name): string {
   const { kind, value, noun } = name;
-  if (kind !== "path" && kind !== "word") return IMPLIED_BY_KIND[kind] ?? "";
   const ending = IMPLIED_BY_ENDING.find(([pattern]) => pattern.test(value))?.[1] ?? "";
+  if (kind !== "path" && kind !== "word") return `${kind === "url" ? ending : ""} ${IMPLIED_BY_KIND[kind] ?? ""}`;
   if (isDestination(name)) return looksLikeFile(name) ? `${ending} file` : "elsewhere";
   if (/^(?:word|string|text)$/.test(noun)) return "text";
   if (noun) return `${ending} name ${noun}`;
@@ -68,10 +73,6 @@ function impliedBy(name: Name): string {
   if (kind === "word") return "name file text package process user";
   return isLocation(name) || /(?:\/|^~|^\.\.?)$/.test(value) ? "folder" : "file folder";
 }
-
-/** The sense `foreign` is that of words which take a request away from the shell: "in vim", "on Windows". */
-export const isInScope = ({ terms }: Meaning): boolean =>
-  terms.length > 0 && !terms.some(({ sense }) => sense === "foreign");
 
 export const commandName = (line: string): Name => ({
   kind: "command",
@@ -103,7 +104,7 @@ export class MeaningReader {
     );
     const [phrase = "", line = "", program = ""] = OUTPUT_OF.exec(unquoted) ?? [];
     const isSaved = !!this.knowledge.command(program);
-    const { names, rest } = findNames(
+    const { names, rest, outline } = findNames(
       isSaved ? unquoted.replace(` ${phrase} `, " a command ").replace(/(?<=a command )in /, "to ") : unquoted,
       this,
     );
@@ -120,15 +121,14 @@ export class MeaningReader {
       action,
       implied: this.impliedBy(names),
       tool: this.toolIn(rest),
-      qualifiers: [...(rest.toLowerCase().match(QUALIFIER) ?? []), ...(request.match(QUANTITY) ?? [])],
+      smallWords: outline
+        .replace(ASKING, "")
+        .split(NAMED)
+        .flatMap((stretch, index, all) => this.verbs.smallWordsOf(stretch, index < all.length - 1)),
+      remarks: outline.match(SIGNS) ?? [],
+      reasons: [],
       isEnquiry: ENQUIRY.test(request),
     };
-  }
-
-  isSmallTalk(clause: string): boolean {
-    const { terms, names, qualifiers } = this.read(clause);
-    const narrows = qualifiers.some((word) => word !== "if" && word !== "but");
-    return !names.length && !narrows && terms.every((term) => this.verbs.isSmallTalk(term));
   }
 
   /** The command after "using", or the only one whose name can be nothing else. */

@@ -1,5 +1,6 @@
 // Picks out the user's own names in a request: files, patterns, hosts, numbers and quoted text.
 import { EXTENSIONS, NEVER_NAMES, paraphrased } from "./paraphrases.ts";
+import { QUOTATION } from "./quotations.ts";
 
 export type NameKind =
   | "path"
@@ -36,8 +37,7 @@ export const isBinary = (name: Name): boolean =>
   isArchive(name) ||
   /\.(?:pdf|jpe?g|png|gif|mp[34]|wav|mov|docx?|xlsx?|pptx?|od[tsp]|iso|7z|rar|db)$/i.test(name.value);
 
-const TOKEN =
-  /(?<![\p{L}\p{N}])(?:"([^"]+)"|'(.+?)'(?![\p{L}\p{N}])|`([^`]+)`|“([^”]+)”|‘(.+?)'(?![\p{L}\p{N}]))|\d+ ?[kmg]i?b\b|\S+/giu;
+const TOKEN = new RegExp(`(${QUOTATION})|\\d+ ?[kmg]i?b\\b|\\S+`, "giu");
 
 /** Tried in order, on a token without the sentence's punctuation. */
 const SHAPES: [NameKind | undefined, RegExp][] = [
@@ -66,7 +66,7 @@ const NOUN =
 const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
 
 /** A name stands in the frames below as this. */
-const NAMED = "§";
+export const NAMED = "§";
 const KINDS = "folder|directory|user|group|service|process|package|variable";
 const USUAL_FOLDERS =
   "documents|downloads|desktop|pictures|pics|photos|music|videos|backups?|build|logs|tests?|data|notes|projects?|work|old|temp|tmp|junk";
@@ -79,6 +79,7 @@ const CERTAIN_FRAMES = [
   new RegExp(`\\bthe (?:folder|directory) (${USUAL_FOLDERS})(?=$| (?:to|into|as|and) )`, "dg"),
   /\b(?:called|(?<!\ban? )named|the word|the string) (?!in |with |by |count )(\S+)/dg,
   new RegExp(`\\b(?:rename|move|copy) (?:the folder )?§ (?:to|into|as) (${USUAL_FOLDERS})$`, "dg"),
+  /\b(?:kill|install|uninstall|is|have) (python3?|vim|pip|zip|unzip|tree|tmux|screen)(?=$| (?:running|installed)$)/dg,
   /\bthe (sudo|admin|users) group\b/dg,
 ];
 const LIKELY_FRAMES = [
@@ -103,9 +104,9 @@ interface RequestWord {
 }
 
 function tokensOf(request: string): RequestWord[] {
-  return [...request.matchAll(TOKEN)].map(([whole, ...quotations]): RequestWord => {
-    const quotation = quotations.find(Boolean);
-    const text = quotation ?? whole.replace(/^\((?!.*\).)|(?<=[^.])\.$|[,;?!]$|(?<!\(.*)\)[,.]?$/g, "");
+  return [...request.matchAll(TOKEN)].map(([whole, quotation]): RequestWord => {
+    const text =
+      quotation?.slice(1, -1) ?? whole.replace(/^\((?!.*\).)|(?<=[^.])\.$|(?<=.)[,;?!]$|(?<!\(.*)\)[,.]?$/g, "");
     const kind = SHAPES.find(([, shape]) => shape.test(text))?.[0];
     const quotedKind = kind && kind !== "flag" ? kind : "word";
     return {
@@ -148,8 +149,8 @@ export interface Vocabulary {
   isVerb(word: string): boolean;
 }
 
-/** Splits a request into its names and the ordinary words that are left. */
-export function findNames(request: string, vocabulary: Vocabulary): { names: Name[]; rest: string } {
+/** Splits a request into its names and the ordinary words that are left. The outline has those, and `NAMED` for each name. */
+export function findNames(request: string, vocabulary: Vocabulary): { names: Name[]; rest: string; outline: string } {
   const tokens = tokensOf(paraphrased(request));
   markBareNames(tokens, (word) => vocabulary.isKnown(word));
   const names: Name[] = [];
@@ -184,5 +185,5 @@ export function findNames(request: string, vocabulary: Vocabulary): { names: Nam
     }
     rest.push(text);
   }
-  return { names, rest: rest.join(" ") };
+  return { names, rest: rest.join(" "), outline: outlineOf(tokens).outline };
 }

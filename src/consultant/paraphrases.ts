@@ -1,4 +1,5 @@
 // Rewrites the many ways of giving a name into the few that `names.ts` reads.
+import { hideQuotations } from "./quotations.ts";
 
 export const EXTENSIONS = "txt|log|pdf|jpg|jpeg|png|gif|mp3|mp4|html|csv|json|xml|tmp|bak|py|js|cpp|java|php|md";
 
@@ -10,7 +11,8 @@ export const NEVER_NAMES = [
   "trash|bin|clipboard|usb|server|parent|now|again|please|first|too|more|less|than|only|no|an?|the",
 ].join("|");
 
-const QUOTED = `"[^"]+"|'[^']+'`;
+/** The rules see every quotation in double marks. */
+const QUOTED = `"[^"]+"`;
 const LITERAL = `(?:${QUOTED}|(?!(?:${NEVER_NAMES}) )[^\\s"']+)`;
 const FILE = `(?:${QUOTED}|\\S+\\.\\w+)`;
 const PATH = `(?:${QUOTED}|\\S*[./]\\S*)`;
@@ -18,7 +20,7 @@ const CONTAINING = "(?:with|containing|mentioning|matching|(?:that|which) (?:con
 const NUMBER_WORDS = "two three four five six seven eight nine ten".split(" ");
 const FILE_KINDS: Record<string, string> = { text: "txt", python: "py", markdown: "md" };
 
-const quoted = (text: string): string => (/^["']/.test(text) ? text : `"${text}"`);
+const quoted = (text: string): string => (text.startsWith('"') ? text : `"${text}"`);
 const searchFor = (text: string, file: string): string => `search for the text ${quoted(text)} in ${file}`;
 
 type Rewrite = string | ((whole: string, ...groups: string[]) => string);
@@ -39,7 +41,10 @@ const PARAPHRASES: [pattern: string, Rewrite][] = [
   ],
   [`(?<=^| )\\.?(${EXTENSIONS})(?= files\\b)|(?<=\\bevery )\\.?(${EXTENSIONS})(?= file\\b)`, "*.$1$2"],
   [`(?<= )(pdf|jpg|png|gif|mp3|csv)s(?= |$)`, "*.$1 files"],
-  [`\\b(?:files?|everything) (?:(?:that |which )?end(?:s|ing)? (?:in|with)|with the extension) (\\.\\w+)`, "*$1 files"],
+  [
+    `\\b(?:(?:every )?files?|everything) (?:(?:that |which )?end(?:s|ing)? (?:in|with)|with the extension) (\\.\\w+)`,
+    "*$1 files",
+  ],
   [`\\ban? \\.sh (?:file|script)\\b`, "a script"],
   // Places.
   [`\\b(in|into|to|from) (?:here|(?:(?:the )?current|this|my current) (?:folder|directory))\\b`, "$1 ."],
@@ -74,7 +79,7 @@ const PARAPHRASES: [pattern: string, Rewrite][] = [
   ],
   [`\\bsearch (?:in |through )?(${FILE}) for (?:the word )?(${LITERAL})$`, (_, file, text) => searchFor(text, file)],
   [
-    `\\b(?:replace|swap|(?:change|correct|fix|turn)(?= ["']| every| the word)) (?:all |every |each |the word )*(${LITERAL}) (?:with|by|to|into|for) (${LITERAL}) in (?=${FILE})`,
+    `\\b(?:replace|swap|(?:change|correct|fix|turn)(?= "| every| the word)) (?:all |every |each |the word )*(${LITERAL}) (?:with|by|to|into|for) (${LITERAL}) in (?=${FILE})`,
     (_, old, fresh) => `replace the text ${quoted(old)} with ${quoted(fresh)} in `,
   ],
   // A slash between two words means "or" where no path could stand: "zip/unzip a file", "a TCP/IP port".
@@ -85,12 +90,8 @@ const PARAPHRASES: [pattern: string, Rewrite][] = [
 ];
 
 const RULES = PARAPHRASES.map(([pattern, rewrite]) => ({ pattern: new RegExp(pattern, "gi"), rewrite }));
-const QUOTATION = new RegExp(`(?<![\\p{L}\\p{N}])(?:${QUOTED})`, "gu");
 
-/** What the user put in quotation marks is never rewritten. */
 export function paraphrased(request: string): string {
-  const quotations: string[] = [];
-  let text = request.replace(QUOTATION, (quotation) => `"\0${quotations.push(quotation) - 1}"`);
-  for (const { pattern, rewrite } of RULES) text = text.replace(pattern, rewrite as string);
-  return text.replace(/"\0(\d+)"/g, (_, index: string) => quotations[Number(index)]!);
+  const { hidden, restore } = hideQuotations(request);
+  return restore(RULES.reduce((text, { pattern, rewrite }) => text.replace(pattern, rewrite as string), hidden));
 }

@@ -1,6 +1,6 @@
-import { straightApostrophes } from "../transcript/words.ts";
-
 // Query type (OSCON's ParseCon): what kind of question this is, from its form alone.
+import { straightApostrophes } from "../transcript/words.ts";
+import { hideQuotations } from "./quotations.ts";
 
 export type QueryType =
   /** Which command does a thing. */
@@ -105,7 +105,10 @@ const FORMS: [QueryType, string][] = [
     `do i (?:need|have) (?:to be root|root|sudo|to use sudo|anything)(?: first)?(?: (?:for|to)(?: use| run| do)? ${SUBJECT})?`,
   ],
   ["precondition", `does ${SUBJECT} (?:need|require) .+`],
-  ["danger", `is ${SUBJECT} (?:safe|dangerous|destructive|risky|permanent|reversible)(?: to (?:run|use))?`],
+  [
+    "danger",
+    `is ${SUBJECT} (?:safe|dangerous|destructive|risky|permanent|reversible|(?:ok|okay|fine)(?= to))(?: to (?:run|use))?`,
+  ],
   ["danger", `is ${SUBJECT} (?:really |actually )?(?:as |that |so )?(?:bad|dangerous|harmful)\\b.*`],
   ["danger", `is it (?:safe|dangerous) to (?:run|use) ${SUBJECT}`],
   ["danger", `${YES_NO} (?:i|you) (?:lose (?:any |my )?\\w+|undo (?:that|it|this)|get (?:it|them) back)`],
@@ -133,7 +136,7 @@ const FORMS: [QueryType, string][] = [
   ["variation", "(?:(?:and|but) )?(?:(?:what|how) about|only|just|also|i mean|i meant) (?<detail>.+)"],
   [
     "variation",
-    "(?:and|but|what if(?: it's| it is| i (?:only |just )?want)?|(?:the )?same(?: thing)? (?:for|with|but)) (?<detail>.+)",
+    "(?:and|but(?= (?:for|in|with|without|only) )|what if(?: it's| it is| i (?:only |just )?want)?|(?:the )?same(?: thing)? (?:for|with|but)) (?<detail>.+)",
   ],
   [
     "variation",
@@ -144,13 +147,13 @@ const FORMS: [QueryType, string][] = [
 const PATTERNS = FORMS.map(([type, form]) => ({ type, pattern: new RegExp(`^(?:${form})$`, "i") }));
 
 const OPENING =
-  /^(?:(?:ok(?:ay)?|so|well|hi|hello|hey|thanks|sorry|please|um|wait|now|then|ugh|hmm|right|and then|actually|oops|great|cool|help|anyway|yo|hiya|oh|alright|yeah)[,.!]? )+(?=\S+ )/i;
+  /^(?:(?:ok(?:ay)?|so|well|(?:hi|hello|hey)(?: there| all)?|thanks|sorry|please|um|wait|now|then|ugh|hmm|right|and then|actually|oops|great|cool|help|anyway|yo|hiya|oh|alright|yeah)[,.!]? )+(?=\S+ )/i;
 const MEANS = "(?:(?:best|easy|quick|simple|unix|linux|shell|bash|terminal) )*(?:command|utility|tool|program)";
 const THAT_WILL = "(?:to|for|that(?: will| can| would)?)(?: just)?(?: (?:allows? me to|lets? me))?";
 const DO_I_USE = "(?:do|can|should|would) (?:i|you) (?:use|type|enter|run)(?: in(?:to)?(?: the| a)? terminal)?";
-/** The ways of saying "how do I". A quotation is matched only to be passed over. */
+/** The ways of saying "how do I". */
 const HOW_DO_I = new RegExp(
-  `("[^"]*"|(?<!\\w)'[^']*')|\\b(?:${[
+  `\\b(?:${[
     `(?:(?:what|which)(?:'s| is)|is there|(?:(?:can|could) \\w+ )?tell me|i forg[eo]t) (?:the|an?|any) (?:${MEANS}|(?:best )?way) ${THAT_WILL}`,
     `(?:what|which) (?:${MEANS} )?(?:${DO_I_USE}|is used) (?:to|for)`,
     `(?:what|which) ${MEANS}(?: can| will| lets me| ${THAT_WILL})?(?= (?!(?:is|was|did|do|does|am|are)\\b))`,
@@ -167,20 +170,21 @@ const PRONOUN = /^(?:it|that|this|that one|this one|(?:that|this|the) command|yo
 
 /** The question without courtesies or its final stop, and asked in one way. A dot that is itself the subject stays. */
 export function tidy(question: string): string {
-  return straightApostrophes(question)
-    .replace(/[\s\p{Cc}]/gu, " ")
-    .replace(/("[^"]*"|(?<!\w)'[^']*')| {2,}/g, (_, quotation?: string) => quotation ?? " ")
+  const { hidden, restore } = hideQuotations(straightApostrophes(question).replace(/[\s\p{Cc}]/gu, " "));
+  const tidied = hidden
+    .replace(/ {2,}/g, " ")
     .replace(/(?<= )[:;]-?[()DP](?= |$)/g, "")
     .trim()
     .replace(/(?<!\$) ?[?!]+$|(?<=[^\s./])\.$/, "")
     .replace(/(?:,? (?:please|thanks|thank you))+$|,$/i, "")
     .replace(OPENING, "")
-    .replace(HOW_DO_I, (_, quotation?: string) => quotation ?? "how do I ");
+    .replace(HOW_DO_I, "how do I ");
+  return restore(tidied);
 }
 
 /** The readings that a question's form allows, the likeliest first. Any question may be a task, so that comes last. */
 export function readQuery(text: string): Query[] {
-  const bare = text.replace(/^(?:and|but) /i, "");
+  const bare = text.replace(/^(?:and|but(?! \S*[./*])) /i, "");
   const readings = PATTERNS.flatMap(({ type, pattern }) => {
     const match = pattern.exec(type === "variation" ? text : bare);
     if (!match) return [];

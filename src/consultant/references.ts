@@ -1,11 +1,12 @@
 // Reads a follow-up against the request before it: what "it" and "them" stand for, and what "and for folders?" changes.
 import type { Meaning, MeaningReader } from "./meaning.ts";
 import { isDestination, isLocation, looksLikeFile, type Name } from "./names.ts";
-import { wordsOf, type Term, type VerbKnowledge } from "./verbs.ts";
+import { wordsOf, type SmallWords, type Term, type VerbKnowledge } from "./verbs.ts";
 
 /** As words by themselves, and not as part of a name such as `it.txt` or `/srv/it`. */
 const SINGULAR = /(?<!\S)(?:it|its|it's|(?:that|this)(?= (?:file|folder|directory|one)\b|$)|there$)[.,;?!]*(?!\S)/i;
 const PLURAL = /(?<!\S)(?:them|they|those|these|(?<=are )there)[.,;?!]*(?!\S)/i;
+const PRONOUN = /^(?:it|that|this|there|them|those|these)$/;
 /** Of all that a file can be said to have, only these are never what is to be changed or deleted. */
 const MEASURES = new Set(["size", "content", "first", "last", "pid"]);
 
@@ -15,10 +16,21 @@ const MAKES_ANOTHER = new Set<string | undefined>(["compress", "copy", "backup",
 /** "It" is where something is to go. */
 const AS_TARGET = /\b(?:to|into|onto|(?:end|bottom) of) it\b|\b(?:put|move|copy|add) .*\bin (?:it|there)\b/i;
 
+/** A thing that has not been spoken of before. */
+export const NEW_THING = /\b(?:an?|another|my|ha(?:ve|d) this) (?:\w+ )?(?:file|folder|directory|script)\b/i;
+
+const LONGEST_FRAGMENT = 7;
 const AROUND_NAMES = /^(?:and|also|too|as|well|instead|now|an?|the|file|folder|called|to|into|in|for|with|same)$/;
 
 export const hasTargetPronoun = (request: string): boolean => AS_TARGET.test(request);
 export const hasPronoun = (request: string): boolean => SINGULAR.test(request) || PLURAL.test(request);
+
+/** It has a pronoun, or is a few words that make no question of their own. */
+export function goesOn(text: string): boolean {
+  const isFragment =
+    text.split(" ").length <= LONGEST_FRAGMENT && !/^(?:how|what|which|where|who)\b(?! about)/i.test(text);
+  return (isFragment || hasPronoun(text) || /^and /i.test(text)) && !NEW_THING.test(text);
+}
 
 /** "And b.txt too" only names another thing to treat alike. "I need b.txt" and "b.txt is important" do not. */
 export function isOnlyNames(change: string, { names }: Meaning): boolean {
@@ -28,6 +40,18 @@ export function isOnlyNames(change: string, { names }: Meaning): boolean {
 
 const isPath = ({ kind, noun }: Name): boolean =>
   /^(?:path|pattern|word)$/.test(kind) && !/^(?:text|word|string)$/.test(noun);
+
+/** The pronoun that a reading resolves is as good as a name. Any other stays unexplained. */
+function withPronounNamed(runs: SmallWords[]): SmallWords[] {
+  const run = runs.find(({ words }) => words.some((word) => PRONOUN.test(word)));
+  if (!run) return runs;
+  const at = run.words.findIndex((word) => PRONOUN.test(word));
+  const halves = [
+    { words: run.words.slice(0, at), before: "", isBeforeName: true },
+    { ...run, words: run.words.slice(at + 1) },
+  ];
+  return [...runs.filter((own) => own !== run), ...halves.filter(({ words }) => words.length)];
+}
 
 function partOf(name: Name): "target" | "place" | "subject" {
   if (isDestination(name)) return "target";
@@ -68,15 +92,19 @@ export class ReferenceResolver {
       !sameThing && change.names.length > 0 && last.names.some(({ kind }) => kind !== change.names[0]!.kind);
     return {
       ...this.withNames({ ...change, terms, action: change.action ?? last.action }, names),
-      qualifiers: [
-        ...new Set([...change.qualifiers, ...last.qualifiers.filter((word) => word !== "or" || inherited === last)]),
+      // A name answers "a.txt or b.txt".
+      smallWords: [
+        ...change.smallWords,
+        ...last.smallWords.filter(({ words }) => words[0] !== "or" || inherited === last),
       ],
+      remarks: [...change.remarks, ...last.remarks],
       isGuess: inherited.isGuess || isAdrift,
     };
   }
 
   /** The readings of a request with a pronoun in it, the likeliest first. */
-  readings(request: string, meaning: Meaning, last: Meaning): Meaning[] {
+  readings(request: string, said: Meaning, last: Meaning): Meaning[] {
+    const meaning = { ...said, smallWords: withPronounNamed(said.smallWords) };
     const phrase = this.withObjectOf(last, meaning);
     const thing = this.withThingOf(last, meaning);
     if (PLURAL.test(request)) {
@@ -96,8 +124,9 @@ export class ReferenceResolver {
     const isUnclear =
       last.isGuess || hasText || paths.length > 1 || paths[0]?.kind === "pattern" || MAKES_ANOTHER.has(last.action);
     // "Count the words in it" says itself which part it means.
-    const namesPart = /\b(?:in|of|from|to|into) (?:it|there|that file)\b/i.test(request);
-    if (namesPart) return [guessed(thing, last.isGuess || paths.length > 1)];
+    const [, marker] = /\b(in|of|from|to|into) (?:it|there|that file)\b/i.exec(request) ?? [];
+    if (marker)
+      return [guessed(this.withThingOf(last, meaning, marker.toLowerCase()), last.isGuess || paths.length > 1)];
     if (isRivalled || !paths.length) return [guessed(phrase, isUnclear), guessed(thing, isUnclear || isRivalled)];
     return [guessed(thing, isUnclear)];
   }
@@ -107,15 +136,16 @@ export class ReferenceResolver {
     const isNew = ({ sense }: Term): boolean =>
       sense !== last.action && !meaning.terms.some((own) => own.sense === sense);
     const terms = [...meaning.terms, ...last.terms.filter(isNew)];
-    const qualifiers = [...meaning.qualifiers, ...last.qualifiers];
-    return this.withNames({ ...meaning, terms, qualifiers }, [...last.names, ...meaning.names]);
+    const smallWords = [...meaning.smallWords, ...last.smallWords];
+    const remarks = [...meaning.remarks, ...last.remarks];
+    return this.withNames({ ...meaning, terms, smallWords, remarks }, [...last.names, ...meaning.names]);
   }
 
   /** The thing last spoken of, by its name if it had one. Of a source and a target, it is the target. */
-  private withThingOf(last: Meaning, meaning: Meaning): Meaning {
+  private withThingOf(last: Meaning, meaning: Meaning, marker = ""): Meaning {
     const paths = last.names.filter(isPath);
     const path = paths.find((name) => isDestination(name) && looksLikeFile(name)) ?? paths[0];
-    const named = this.withNames(meaning, [...(path ? [{ ...path, marker: "" }] : []), ...meaning.names]);
+    const named = this.withNames(meaning, [...(path ? [{ ...path, marker }] : []), ...meaning.names]);
     if (path || meaning.terms.some(({ sense }) => this.verbs.isThing(sense))) return named;
     return {
       ...named,

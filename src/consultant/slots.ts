@@ -48,9 +48,11 @@ const isText = (name: Name): boolean =>
   (name.quoted || name.kind === "word") &&
   // "my notes.txt" is in quotation marks for its space.
   !(looksLikeFile(name) && !name.noun && !name.marker);
+/** One name serves a program as a package, a service and a process. */
+const kindOf = (noun: string): string => (/^(?:package|service)$/.test(noun) ? "process" : noun);
 /** A word that no command could take for an option. */
 const named = (noun: string): Slot => ({
-  accepts: (name) => name.kind === "word" && /^\w/.test(name.value) && [noun, ""].includes(name.noun),
+  accepts: (name) => name.kind === "word" && /^\w/.test(name.value) && [kindOf(noun), ""].includes(kindOf(name.noun)),
   spell: literally,
   noun,
 });
@@ -110,7 +112,7 @@ const SLOTS: Record<string, Slot> = {
   NEW: { accepts: isText, spell: ({ value }) => value.replace(/[\\/&]/g, "\\$&") },
   BEFORE: PERL_TEXT,
   AFTER: PERL_TEXT,
-  TEXT: { accepts: (name) => isText(name) && !name.value.startsWith("-"), spell: literally },
+  TEXT: { accepts: (name) => isText(name) && !name.value.startsWith("-"), spell: literally, noun: "text" },
   DEVICE: { accepts: ({ value }) => value.startsWith("/dev/") },
   ARCHIVE: { accepts: (name) => isPath(name) && isArchive(name), role: "target" },
   ZIPFILE: { accepts: ({ value }) => /\.zip$/i.test(value), blank: "ARCHIVE.zip", role: "target" },
@@ -155,7 +157,7 @@ function withPlacesJoined(names: Name[]): Name[] {
   const at = names.findIndex((name, index) => index > 0 && isPlace(name) && name.kind !== "pattern");
   const place = names[at];
   const held = names.slice(0, at);
-  if (!place || looksLikeFile(place) || !held.every((name) => isSource(name) && !name.value.includes("/")))
+  if (!place || looksLikeFile(place) || !held.every((name) => isSource(name) && !/\/|^[~.]+$/.test(name.value)))
     return names;
   const inPlace = (name: Name): Name => ({ ...name, value: `${place.value.replace(/\/$/, "")}/${name.value}` });
   return [...held.map(inPlace), ...names.slice(at + 1)];

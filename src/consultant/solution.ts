@@ -5,6 +5,7 @@ import type { CommandKnowledge, CommandOption, CommandTask, ShellCommand } from 
 import type { Meaning } from "./meaning.ts";
 import { looksLikeFile, type Name } from "./names.ts";
 import { fillExample } from "./slots.ts";
+import type { Usage } from "./subjects.ts";
 import { destroys, type IndexedTask } from "./tasks.ts";
 import type { Term } from "./verbs.ts";
 
@@ -12,9 +13,9 @@ export interface Solution {
   command: ShellCommand;
   task: CommandTask;
   /** The example, with the user's names in it unless there is a doubt. */
-  line: string;
-  /** The task is what was asked, a step towards it, a guess at it, or so far off that only the command is worth naming. */
-  fit: "close" | "near" | "guessed" | "far";
+  usage: Usage;
+  /** The task is what was asked, a guess at it, or so far off that only the command is worth naming. */
+  fit: "close" | "guessed" | "far";
   /** The parts of the request that the example leaves out, in the user's words. */
   unmet: string[];
   /** The command's other options that speak of those parts. */
@@ -27,7 +28,7 @@ export interface Solution {
 }
 
 const MOST_OPTIONS = 3;
-/** Senses that a line need not mention to have met, unless it can destroy data. */
+/** Senses that a line need not mention to have met, unless it changes something. */
 export const LIGHT = new Set(
   "file folder name current here everi show find new elsewhere content command machine system text word".split(" "),
 );
@@ -37,7 +38,9 @@ export const isExact = ({ fit, unmet }: Solution): boolean => fit === "close" &&
 /** What a request may say of its own names without asking for anything: "the *folder* logs", "*every* *.tmp *file*". */
 function sensesOfNames({ names }: Meaning): Set<string> {
   const isFile = names.some((name) => name.kind === "pattern" || looksLikeFile(name));
-  return new Set(["everi", "here", "current", ...names.map(({ noun }) => noun), ...(isFile ? ["file"] : [])]);
+  // "Every 3rd line" is not line 3.
+  const every = names.some(({ kind }) => kind === "number") ? [] : ["everi"];
+  return new Set([...every, "here", ...names.map(({ noun }) => noun), ...(isFile ? ["file"] : [])]);
 }
 
 /**
@@ -46,7 +49,7 @@ function sensesOfNames({ names }: Meaning): Set<string> {
  */
 function compare(meaning: Meaning, task: IndexedTask): { missed: Term[]; wasAskedFor: boolean } {
   const { terms, implied, names } = meaning;
-  const isStrict = destroys(task) && names.length > 0;
+  const isStrict = task.effect !== "reads" && names.length > 0;
   const excused = isStrict ? sensesOfNames(meaning) : LIGHT;
   const missedBy = (senses: Set<string>): Term[] =>
     terms.filter(({ sense, words }) => words !== task.command.name && !excused.has(sense) && !senses.has(sense));
@@ -57,7 +60,7 @@ function compare(meaning: Meaning, task: IndexedTask): { missed: Term[]; wasAske
     .sort((one, other) => one.length - other.length);
   // "gzip a.log" asks for what gzip is for.
   const isByName = terms[0]?.words === task.command.name && task.task === task.command.tasks[0];
-  // Words from several phrasings can add up to another request, so a line that destroys must meet a single one.
+  // Words from several phrasings can add up to another request, so a line that changes anything must meet a single one.
   return { missed: (isStrict && fewest) || missedBy(task.senses), wasAskedFor: isByName || fewest !== undefined };
 }
 
@@ -87,10 +90,11 @@ export function solutionOf(
     .filter((option) => !isHazard(option) && missed.some(({ sense }) => speaksOf(option, sense)))
     .filter((option) => fit === "far" || !used.includes(option))
     .slice(0, MOST_OPTIONS);
+  const usageOf = (line: string): Usage => ({ ...readCommandLine(line, knowledge), line, command });
   const solution = {
     command,
     task,
-    line: fit === "far" ? command.name : filled.line,
+    usage: usageOf(fit === "far" ? command.name : filled.line),
     fit,
     unmet,
     options,
@@ -99,8 +103,13 @@ export function solutionOf(
   };
 
   // A pattern with only blanks in it changes nothing until the user has filled it in.
-  const isPattern = !names.length && filled.blanks.length > 0 && !(meaning.isGuess && effect === "deletes");
+  const isUnsure = fit !== "close" || meaning.isGuess;
+  const isPattern = !names.length && filled.blanks.length > 0 && !(isUnsure && effect === "deletes");
   if (fit === "far" || effect === "reads" || isPattern) return solution;
-  const doubt = doubtAbout(filled, indexed, wasAskedFor ? meaning : { ...meaning, isGuess: true }, unmet);
-  return doubt ? { ...solution, doubt, line: fillExample(task.example, [], { HERE: "FOLDER" }).line } : solution;
+  const found = doubtAbout(filled, indexed, wasAskedFor ? meaning : { ...meaning, isGuess: true }, unmet);
+  // Only a request that was read word for word is ever filled in.
+  const doubt: Doubt | undefined = fit === "close" || found?.about === "system" ? found : { about: "task" };
+  return doubt
+    ? { ...solution, doubt, usage: usageOf(fillExample(task.example, [], { HERE: "FOLDER" }).line) }
+    : solution;
 }

@@ -2,11 +2,12 @@
 import { slipIn } from "../transcript/shared-ends.ts";
 import type { CommandKnowledge } from "./commands.ts";
 import type { MeaningReader } from "./meaning.ts";
+import { tidy } from "./query-type.ts";
+import { hideQuotations } from "./quotations.ts";
 import type { WordVectors } from "./vectors.ts";
 import { wordsOf, type WordList } from "./verbs.ts";
 
-/** A quotation is matched only to be passed over. */
-const WORD = /"[^"]*"|`[^`]*`|(?<!\w)'[^']*'|(?<=^| )[a-z]+(?=[,.;?!]*(?: |$))/gi;
+const WORD = /(?<=^| )[a-z]+(?=[,.;?!]*(?: |$))/gi;
 /** In a shorter word, a wrong or added letter too often makes the name of some other program. */
 const LONG_WORD = 6;
 
@@ -26,20 +27,25 @@ export class Speller {
   constructor(list: WordList, knowledge: CommandKnowledge, reader: MeaningReader, english: WordVectors) {
     const goals = knowledge.commands.flatMap(({ tasks }) => tasks.flatMap(({ goal, also = [] }) => [goal, ...also]));
     const named = [...Object.entries(list.verbs), ...Object.entries(list.things)].flat(2);
-    this.usual = new Set(wordsOf([...named, ...goals, ...list.ignored, ...list.asking].join(" ")));
+    this.usual = new Set(
+      wordsOf([...named, ...Object.keys(list.forms), ...goals, ...list.small, ...list.idle, ...list.asking].join(" ")),
+    );
     this.shorthand = new Map(Object.entries(list.shorthand));
     this.isWord = (word) => this.usual.has(word) || english.has(word) || !!knowledge.command(word);
     this.reader = reader;
   }
 
-  /** The user's own names stay as they are. */
-  respell(question: string): string {
+  /** The question tidied, and in standard spelling. The user's own names stay as they are. */
+  respell(typed: string): string {
+    const question = tidy(typed);
     const names = this.reader.read(question).names.flatMap(({ value }) => value.split(" "));
-    return question.replace(WORD, (word) => {
-      const typed = word.toLowerCase();
-      if (names.includes(word) || /\W/.test(word)) return word;
-      const slipFor = (): string | undefined => [...this.usual].find((own) => isSlip(typed, own));
-      return this.shorthand.get(typed) ?? (this.isWord(typed) ? word : (slipFor() ?? word));
+    const { hidden, restore } = hideQuotations(question);
+    const respelt = hidden.replace(WORD, (word) => {
+      if (names.includes(word)) return word;
+      const lower = word.toLowerCase();
+      const slipFor = (): string | undefined => [...this.usual].find((own) => isSlip(lower, own));
+      return this.shorthand.get(lower) ?? (this.isWord(lower) ? word : (slipFor() ?? word));
     });
+    return tidy(restore(respelt));
   }
 }

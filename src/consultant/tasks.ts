@@ -1,7 +1,7 @@
 // A task as the solver sees it: the senses of each way of asking for it, and what its line does to files.
 import { readCommandLine } from "./command-line.ts";
 import type { CommandKnowledge, CommandTask, ShellCommand } from "./commands.ts";
-import type { MeaningReader } from "./meaning.ts";
+import { keyOf, type VerbKnowledge } from "./verbs.ts";
 
 export interface IndexedTask {
   command: ShellCommand;
@@ -9,6 +9,8 @@ export interface IndexedTask {
   phrasings: Set<string>[];
   /** Those of all its phrasings. */
   senses: Set<string>;
+  /** The key of each run of small words in its phrasings. */
+  smallWords: Set<string>;
   effect: "reads" | "changes" | "overwrites" | "deletes";
   /** It writes only to its target. */
   keepsSources: boolean;
@@ -16,9 +18,11 @@ export interface IndexedTask {
 
 export const destroys = ({ effect }: IndexedTask): boolean => effect === "deletes" || effect === "overwrites";
 
-export function indexTasks(command: ShellCommand, knowledge: CommandKnowledge, reader: MeaningReader): IndexedTask[] {
+export function indexTasks(command: ShellCommand, knowledge: CommandKnowledge, verbs: VerbKnowledge): IndexedTask[] {
   return command.tasks.map((task) => {
-    const phrasings = [task.goal, ...(task.also ?? [])].map((goal) => new Set(reader.sensesOf(goal)));
+    const texts = [task.goal, ...(task.also ?? [])];
+    const phrasings = texts.map((text) => new Set(verbs.termsOf(text).map(({ sense }) => sense)));
+    const smallWords = new Set(texts.flatMap((text) => verbs.smallWordsOf(text)).map(keyOf));
     const { hazards, calls } = readCommandLine(task.example, knowledge);
     const redirects = / >>? /.test(task.example);
     const changes = redirects || calls.some((call) => call.command.changes);
@@ -26,6 +30,14 @@ export function indexTasks(command: ShellCommand, knowledge: CommandKnowledge, r
     if (hazards.length) effect = "overwrites";
     if (hazards.some(({ deletes }) => deletes ?? phrasings[0]!.has("delete"))) effect = "deletes";
     const senses = new Set(phrasings.flatMap((phrasing) => [...phrasing]));
-    return { command, task, phrasings, senses, effect, keepsSources: redirects || command.changes === "target" };
+    return {
+      command,
+      task,
+      phrasings,
+      senses,
+      smallWords,
+      effect,
+      keepsSources: redirects || command.changes === "target",
+    };
   });
 }

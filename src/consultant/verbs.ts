@@ -13,14 +13,17 @@ export interface WordList {
   contrasts: string[][];
   /** Commands whose names turn up in requests for other commands: *sort* files by *date*. */
   ambiguous: string[];
+  /** Commands whose names turn up in any sentence: *who* is *free*? */
+  everyday: string[];
   /** The standard spelling of what people type in chat. It is empty for a mere noise, such as "lol". */
   shorthand: Record<string, string>;
   /** Words that show the type of a question, and so are worth spelling right. */
   asking: string[];
-  /** A clause made only of these and the ignored words says nothing: "total beginner here". */
-  smallTalk: string[];
   negators: string[];
-  ignored: string[];
+  /** Words that have no sense of their own, and that a line which changes anything must still account for. */
+  small: string[];
+  /** Words that add nothing to a request, wherever they stand. */
+  idle: string[];
 }
 
 /** A unit of meaning, and the user's own words for it. */
@@ -29,7 +32,22 @@ export interface Term {
   words: string;
 }
 
+/** A run of small words. */
+export interface SmallWords {
+  words: string[];
+  /** The sense of the next term. It is empty before a name, and at the end. */
+  before: string;
+  /** A name comes next, or a noun and then a name. */
+  isBeforeName: boolean;
+}
+
+/** What a run has in common with its like in another request. "A blank line" is not "the blank lines". */
+export const keyOf = ({ words, before }: SmallWords): string =>
+  [...words.filter((word) => !/^(?:the|my)$/.test(word)), before].join(" ");
+
 const LONGEST_PHRASE = 4;
+/** Nouns that can stand before a name, besides the kinds of thing that a command acts on. */
+const NOUNS = new Set(["line", "word", "text", "name", "pid", "port"]);
 
 export function wordsOf(text: string): string[] {
   return plain(text).match(/[\p{L}\p{N}]+(?:'\p{L}+)?/gu) ?? [];
@@ -40,9 +58,10 @@ const stemOf = (word: string): string => stemmer(word.replace(/'s$/, ""));
 export class VerbKnowledge {
   private readonly senses = new Map<string, string>();
   private readonly forms: Map<string, string>;
-  private readonly ignored: Set<string>;
+  private readonly small: Set<string>;
+  private readonly idle: Set<string>;
   private readonly ambiguous: Set<string>;
-  private readonly smallTalk: Set<string>;
+  private readonly everyday: Set<string>;
   private readonly negators: Set<string>;
   private readonly contrasts: string[][];
 
@@ -52,9 +71,10 @@ export class VerbKnowledge {
       for (const phrase of [sense, ...others]) this.senses.set(wordsOf(phrase).map(stemOf).join(" "), sense);
     }
     this.forms = new Map(Object.entries(list.forms));
-    this.ignored = new Set(list.ignored);
+    this.small = new Set(list.small);
+    this.idle = new Set(list.idle);
     this.ambiguous = new Set(list.ambiguous);
-    this.smallTalk = new Set(list.smallTalk);
+    this.everyday = new Set(list.everyday);
     this.negators = new Set(list.negators);
     this.contrasts = [Object.keys(list.verbs), ...list.contrasts];
   }
@@ -72,8 +92,8 @@ export class VerbKnowledge {
     return this.ambiguous.has(command);
   }
 
-  isSmallTalk({ words }: Term): boolean {
-    return words.split(" ").every((word) => this.smallTalk.has(word));
+  isEveryday(command: string): boolean {
+    return this.everyday.has(command);
   }
 
   areContrary(sense: string, other: string): boolean {
@@ -82,13 +102,9 @@ export class VerbKnowledge {
 
   /** "get rid of a directory without asking" gives `delete`, `folder` and `not ask`. */
   termsOf(text: string): Term[] {
-    const words = wordsOf(text);
-    const stems = words.map(stemOf);
     const terms: Term[] = [];
     let negator: string | undefined;
-    for (let at = 0; at < words.length;) {
-      const { sense, length } = this.phraseAt(words, stems, at);
-      const said = words.slice(at, (at += length)).join(" ");
+    for (const { sense, words: said } of this.phrasesOf(text)) {
       if (this.negators.has(said)) {
         negator = said;
       } else if (sense) {
@@ -99,11 +115,40 @@ export class VerbKnowledge {
     return negator ? [...terms, { sense: "not", words: negator }] : terms;
   }
 
+  /** Those of a stretch of words with no name in it. */
+  smallWordsOf(text: string, isNameNext = false): SmallWords[] {
+    const phrases = this.phrasesOf(text).filter(({ words }) => !this.idle.has(words));
+    const isNoun = (sense = ""): boolean => this.isThing(sense) || NOUNS.has(sense);
+    const runs: SmallWords[] = [];
+    let words: string[] = [];
+    for (const [index, phrase] of phrases.entries()) {
+      if (phrase.sense) continue;
+      words.push(phrase.words);
+      const rest = phrases.slice(index + 1);
+      if (rest[0] && !rest[0].sense) continue;
+      const isBeforeName = isNameNext && rest.every((own) => isNoun(own.sense) || own.words === "called");
+      runs.push({ words, before: rest[0]?.sense ?? "", isBeforeName });
+      words = [];
+    }
+    return runs;
+  }
+
+  private phrasesOf(text: string): { sense?: string; words: string }[] {
+    const words = wordsOf(text);
+    const stems = words.map(stemOf);
+    const phrases = [];
+    for (let at = 0; at < words.length;) {
+      const { sense, length } = this.phraseAt(words, stems, at);
+      phrases.push({ sense, words: words.slice(at, (at += length)).join(" ") });
+    }
+    return phrases;
+  }
+
   /** The longest phrase that starts at a word. One that means nothing has no sense. */
   private phraseAt(words: string[], stems: string[], at: number): { sense?: string; length: number } {
     for (let length = Math.min(LONGEST_PHRASE, words.length - at); length > 0; length--) {
       const said = words.slice(at, at + length).join(" ");
-      if (this.ignored.has(said)) return { length };
+      if (this.small.has(said) || this.idle.has(said)) return { length };
       const sense = this.forms.get(said) ?? this.senses.get(stems.slice(at, at + length).join(" "));
       if (sense) return { sense, length };
     }

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { loadConsultant } from "../../src/consultant/index.ts";
 import { readBundledModel } from "../../src/node/models.ts";
@@ -73,7 +75,7 @@ test.each([
   "How do I bake a cake?",
   "What is a monad?",
   "How do I delete a git branch?",
-  "How do I remove a user from a group?",
+  "How do I delete my instagram account?",
   "How do I turn off swap?",
   "How do I delete a line in vim?",
   "How do I compare two strings?",
@@ -181,6 +183,13 @@ describe("a line that changes anything is not filled in", () => {
     'replace one "cat" with "dog" in a.txt',
     "in docs/, how do I delete a.txt",
     "how do I delete *.txt? I only want the old ones gone",
+    "delete *.log, the new ones",
+    "delete what a.txt has",
+    "should I delete a.txt",
+    "delete ! a.txt",
+    "copy a.txt <- b.txt",
+    "make a.txt private because bob should still read it",
+    "run a.sh? no thanks, I want to read it first",
   ])("where part of the question is not accounted for: %s", (question) => {
     expect(consultant.ask(question).example).toBeNull();
   });
@@ -204,6 +213,7 @@ describe("a line that changes anything is not filled in", () => {
     ['show lines that do not contain "x" in a.txt', "delete them"],
     ["I have a.txt and b.txt, how do I delete it"],
     ["delete a.txt", "I need b.txt"],
+    ["delete a.txt", "but b.txt"],
     ["delete a.txt", "b.txt is important"],
     ["delete the folder old/", "only the pdfs"],
   ])("where what it acts on is in doubt: %s", (...questions) => {
@@ -227,6 +237,27 @@ describe("a line that changes anything is not filled in", () => {
   });
 });
 
+test("a word that is added to a request to destroy something stops the line from being filled in", () => {
+  const { small } = JSON.parse(readFileSync("models/consultant/words.json", "utf8"));
+  const english = readFileSync("models/consultant/english.txt", "utf8").split("\n").slice(3000);
+  const harmless = /^(?:again|also|too|instead|how|so|well)$/;
+  const word = fc.oneof(fc.constantFrom(...small), fc.constantFrom(...english)).filter((own) => !harmless.test(own));
+  const request = fc.constantFrom("delete a.txt", "move a.txt to b/", "delete the blank lines in a.txt", "kill 1234");
+  const joint = fc.constantFrom(" ", ", ", ", the ", " if ", " because ");
+  fc.assert(
+    fc.property(request, joint, word, (own, between, added) => {
+      const { example, warnings } = consultant.ask(own + between + added);
+      expect(warnings.length ? example : null).not.toEqual(expect.stringMatching(/a\.txt|1234/));
+    }),
+    { seed: 21, numRuns: 200 },
+  );
+});
+
+test.each(["is logs/ empty?", "is a.txt junk", "did my script delete a.txt"])(
+  "%s asks how things are, and is shown no way to destroy them",
+  (question) => expect(consultant.ask(question).warnings).toEqual([]),
+);
+
 describe("a chatty message", () => {
   test.each([
     ["Hi all! Total beginner here. How do I count the words in a.txt? Thanks in advance!", "wc -w a.txt"],
@@ -234,6 +265,10 @@ describe("a chatty message", () => {
     ["show the last 3 lines of a.log, it goes on for miles", "tail -n 3 a.log"],
     ["my aunt sent me a.zip, how do I unpack it?", "unzip a.zip"],
     ["my fan is so loud, something must be hammering the processor", "top"],
+    ["hi there, sorry, quick question: how do I delete old.log? thanks!", "rm old.log"],
+    ["I have a file called a.txt and I want to rename it to b.txt", "mv a.txt b.txt"],
+    ["on windows I would right click to see how big the folder is", "du -sh"],
+    ["how to know how many core has my server", "lscpu"],
     ["make a folder called lol", "mkdir lol"],
     ['search for "wat u" in a.txt', "grep -F 'wat u' a.txt"],
   ])("%s", (question, example) => {
@@ -252,9 +287,13 @@ test.each([
   [["edit a.txt", "how do I leave it?"], /Ctrl\+X/],
   [["bash: ./go.sh: Permission denied"], /chmod \+x/],
   [["why do I get permission denied"], /ls -l[^]*sudo/],
+  [["my friend said to run rm -rf / to speed things up, is that safe?"], /^Take care/],
+  [["I keep seeing grep everywhere, what does it actually do"], /^`grep` prints/],
+  [["ls", "a guy told me to run :(){ :|:& };: is that safe"], /^I don't know/],
   [["my program has frozen"], /Ctrl\+C[^]*kill -9/],
   [["How do I avoid deleting a file?"], /rm -i[^]*backup/],
   [["How do I recover a deleted file?"], /no undo[^]*backup/],
+  [["I overwrote my essay with cp, is it lost?"], /no undo/],
   [["delete a.txt", "can I undo that?"], /no undo/],
   [['search for "permission denied" in a.log'], /grep -F 'permission denied' a.log/],
 ])("advice on %j", (questions, text) => {
@@ -275,6 +314,15 @@ describe("a conversation", () => {
     );
     expect(danger.text).toMatch(/^No, .*overwrites/);
     expect(converse("How do I remove a file?", "does that delete it?")[1].text).toMatch(/^Yes/);
+  });
+
+  test.each([
+    [['add "call mum" to a.txt', "show me"], "cat a.txt"],
+    [["sort a.txt", "without the duplicates"], "sort -u a.txt"],
+    [["how much disk space is left", "who wrote hamlet", "and what is using most of it"], "du -h -d 1 . | sort -h"],
+    [["log in to kim@example.org", "how do I get out again"], "exit"],
+  ])("reads %j by what came before", (questions, example) => {
+    expect(converse(...questions).at(-1).example).toBe(example);
   });
 
   test("asks more of the same command", () => {
@@ -398,7 +446,7 @@ describe("what is said around a request to destroy something", () => {
 test.each([
   ["delete a.txt", "undo that"],
   ["delete a.txt", "restore it"],
-  ["make a.sh executable", "undo that"],
+  ["rename a.txt to b.txt", "undo that"],
 ])("after %j, %j is not taken as a request to overwrite the file", (...questions) => {
   const [, { example, text }] = converse(...questions);
   expect([example, text]).toEqual([null, expect.stringContaining("no undo")]);

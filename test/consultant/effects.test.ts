@@ -92,6 +92,9 @@ describe.skipIf(process.platform !== "linux")("a filled-in line does what was as
     ["delete the first two lines of list.txt", { "list.txt": "apple 1.5\npear\nfig 125\n" }],
     ["delete lines 2-4 of list.txt", { "list.txt": "pear\nfig 125\n" }],
     ["get rid of the empty lines in list.txt", { "list.txt": "pear\napple 1.5\npear\nfig 125\n" }],
+    ["sort list.txt in place", { "list.txt": "\napple 1.5\nfig 125\npear\npear\n" }],
+    ["append the contents of a.txt to b.txt", { "b.txt": "two\none\n" }],
+    ["I've got a folder named backup. How do I delete it?", { "backup/kept.txt": GONE }],
     ["delete everything in a.txt", { "a.txt": "" }],
     ["delete old.log in logs/", { "logs/old.log": GONE }],
     ["delete the files in logs/", { "logs/new.log": GONE, "logs/old.log": GONE, "logs/old.tmp": GONE }],
@@ -113,6 +116,11 @@ describe.skipIf(process.platform !== "linux")("a filled-in line does what was as
   test("deleting the duplicate lines that were found leaves the file", () => {
     expect(run(["Find the duplicate lines in list.txt", "delete them"])).toBe("\napple 1.5\nfig 125\npear\n");
     expect(contents()).toEqual(FILES);
+  });
+
+  test("deleting the files in a folder that was spoken of keeps the folder", () => {
+    run("I have a folder called backup, how do I delete the files in it");
+    expect(readdirSync(join(folder, "backup"))).toEqual([]);
   });
 
   test("emptying a folder keeps it", () => {

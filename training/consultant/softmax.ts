@@ -1,4 +1,4 @@
-import type { ClassifierWeights, Features } from "../../src/consultant/classifier.ts";
+import { isAxis, packRow, type ClassifierFile, type Features } from "../../src/consultant/classifier.ts";
 import { softmax } from "../../src/statistics/probability.ts";
 
 export interface Example {
@@ -7,52 +7,84 @@ export interface Example {
   weight: number;
 }
 
-const RATE = 2;
-const SMALLEST_WEIGHT = 0.2;
-/** A class with this much weight of examples learns at the usual rate, and a rarer one faster. */
-const USUAL_CLASS = 40;
-/** Its multiples spread the examples evenly, and the same way on every run. */
+const EPOCHS = 4;
+/** An axis of the word vectors is in every example, and would otherwise soon stop learning. */
+const RATE = { word: 3.5, axis: 6 };
+/** Added to the squares of a feature's gradients, so that its first steps are not too long. */
+const DAMPING = 0.2;
+/** The share of an example's words that are left out of each pass, so that no class rests on a single one. */
+const DROPOUT = 0.2;
+/** A feature must be in this many examples. Most written messages make two. */
+const LEAST_COUNT = 3;
+/** This keeps the file under 1.7 MB. */
+const MOST_WEIGHTS = 290_000;
+/** Its multiples spread evenly, and the same way on every run. */
 const GOLDEN_RATIO = 0.6180339887;
 
-/** Softmax regression by stochastic gradient descent. */
-export function fitSoftmax(examples: Example[], epochs: number): ClassifierWeights {
-  const totals = new Map<string, number>();
-  for (const { label, weight } of examples) totals.set(label, (totals.get(label) ?? 0) + weight);
-  const classes = [...totals.keys()];
-  const weights = new Map<string, Float32Array>();
-  const rowOf = (feature: string): Float32Array =>
-    weights.get(feature) ?? weights.set(feature, new Float32Array(classes.length)).get(feature)!;
-  const shuffled = examples
-    .map(({ features, label, weight }, index) => ({
-      rows: [...features.keys()].map(rowOf),
-      values: [...features.values()],
-      truth: classes.indexOf(label),
-      rate: RATE * weight * Math.min(2, Math.sqrt(USUAL_CLASS / totals.get(label)!)),
-      order: (index * GOLDEN_RATIO) % 1,
-    }))
-    .sort((a, b) => a.order - b.order);
+interface Row {
+  weights: Float32Array;
+  rate: number;
+  /** The sum of the squares of its gradients so far. */
+  squares: number;
+}
 
-  for (let epoch = 0; epoch < epochs; epoch++) {
-    for (const { rows, values, truth, rate } of shuffled) {
-      const scores = new Float64Array(classes.length);
-      for (const [index, row] of rows.entries()) {
-        const value = values[index]!;
-        for (let at = 0; at < row.length; at++) scores[at]! += row[at]! * value;
-      }
-      const errors = softmax(scores);
-      errors[truth]!--;
-      // Most classes are too unlikely to be worth moving.
-      const moved = [...errors.keys()].filter((at) => Math.abs(errors[at]!) > 1e-3);
-      for (const [index, row] of rows.entries()) {
-        const step = rate * (1 - epoch / epochs) * values[index]!;
-        for (const at of moved) row[at]! -= step * errors[at]!;
-      }
+function rowsFor(examples: Example[], width: number): Map<string, Row> {
+  const counts = new Map<string, number>();
+  for (const name of examples.flatMap(({ features }) => [...features.keys()]))
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+  const kept = [...counts.keys()].filter((name) => counts.get(name)! >= LEAST_COUNT);
+  const rateOf = (name: string): number => (isAxis(name) ? RATE.axis : RATE.word);
+  return new Map(
+    kept.map((name) => [name, { weights: new Float32Array(width), rate: rateOf(name), squares: DAMPING }]),
+  );
+}
+
+function largestOf(rows: Map<string, Row>): ClassifierFile["weights"] {
+  const sizes = [...rows.values()].flatMap(({ weights }) => Array.from(weights.filter(Boolean), Math.abs));
+  const least = Float32Array.from(sizes).sort().at(-MOST_WEIGHTS) ?? 0;
+  const packed = [...rows].map(([name, { weights }]) => [
+    name,
+    packRow([...weights.entries()].filter(([, weight]) => Math.abs(weight) > least)),
+  ]);
+  return Object.fromEntries(packed.filter(([, row]) => row));
+}
+
+/** Softmax regression by AdaGrad, with one rate for each feature. A class's score is the sum of its columns. */
+export function fitSoftmax(examples: Example[], classes: ClassifierFile["classes"]): ClassifierFile["weights"] {
+  const [labels, parts] = [Object.keys(classes), Object.values(classes)];
+  const width = Math.max(...parts.flat()) + 1;
+  const rows = rowsFor(examples, width);
+  let draws = 0;
+  const draw = (): number => (draws++ * GOLDEN_RATIO) % 1;
+
+  function learn({ features, label, weight }: Example, pace: number): void {
+    const inputs = [...features].flatMap(([name, value]) => {
+      const row = rows.get(name);
+      if (!row || (!isAxis(name) && draw() < DROPOUT)) return [];
+      return [{ row, value: isAxis(name) ? value : value / (1 - DROPOUT) }];
+    });
+    const totals = new Float32Array(width);
+    for (const { row, value } of inputs) for (let at = 0; at < width; at++) totals[at]! += row.weights[at]! * value;
+    const errors = softmax(parts.map((columns) => columns.reduce((score, column) => score + totals[column]!, 0)));
+    errors[labels.indexOf(label)]!--;
+
+    const gradient = new Float32Array(width);
+    for (const [at, columns] of parts.entries())
+      for (const column of columns) gradient[column]! += weight * errors[at]!;
+    // Most classes are too unlikely to be worth moving.
+    const moved = [...gradient.keys()].filter((at) => Math.abs(gradient[at]!) > 1e-3);
+    const size = moved.reduce((total, at) => total + gradient[at]! ** 2, 0);
+    for (const { row, value } of inputs) {
+      row.squares += size * value ** 2;
+      const step = (pace * row.rate * value) / Math.sqrt(row.squares);
+      for (const at of moved) row.weights[at]! -= step * gradient[at]!;
     }
   }
 
-  const sparse = [...weights].flatMap(([feature, row]) => {
-    const kept = [...row.keys()].filter((at) => Math.abs(row[at]!) >= SMALLEST_WEIGHT);
-    return kept.length ? [[feature, kept.flatMap((at) => [at, Math.round(row[at]! * 100)])] as const] : [];
-  });
-  return { classes, weights: Object.fromEntries(sparse) };
+  const shuffled = examples
+    .map((example) => ({ example, order: draw() }))
+    .sort((one, other) => one.order - other.order);
+  const steps = EPOCHS * shuffled.length;
+  for (let step = 0; step < steps; step++) learn(shuffled[step % shuffled.length]!.example, 1 - step / steps);
+  return largestOf(rows);
 }
