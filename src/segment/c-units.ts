@@ -31,9 +31,19 @@ export function splitSentences(utterance: Utterance): Utterance[] {
 export function splitClauses(sentence: Utterance): Utterance[] {
   const { tokens, analysis } = sentence;
   const words = spokenTree(withoutPunctuation(analysis?.words ?? [], tokens), tokens);
-  const starts = cUnitOpeners(words).map(({ source }) => withMazeBefore(source.token, tokens));
+  const starts = cUnitOpeners(words)
+    .filter((opener, at, openers) => !completes(opener, words.slice(openers[at - 1]?.index ?? 0, opener.index)))
+    .map(({ source }) => withMazeBefore(source.token, tokens));
   const units = cutAt(sentence, starts);
   return units.map((unit) => (unit === units.at(-1) ? unit : { ...unit, postcodes: [...unit.postcodes, RUNS_ON] }));
+}
+
+/** Whether a clause is the main clause of the words before it, as in `and when he pulled it out they fell`. */
+function completes(opener: TreeWord, before: TreeWord[]): boolean {
+  const isFronted = !!before
+    .find(({ text }) => !COORDINATORS.has(text))
+    ?.says("when", "if", "while", "after", "before");
+  return isFronted && !COORDINATORS.has(opener.text) && before.filter((word) => word.serves("nsubj")).length === 1;
 }
 
 /** The first word of each C-unit after the first, in order. */

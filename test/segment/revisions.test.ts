@@ -104,6 +104,7 @@ test.each([
   ["She wears a hat so she doesn't get burned.", 1],
   ["He climbed up so he could see.", 1],
   ["We went to the lake, which was freezing.", 1],
+  ["He took one and then when he pulled it out something happened.", 2],
   ["He had no money so he couldn't buy it.", 2],
   ["It was raining so we stayed home.", 2],
   ["He a doctor and my mom is a nurse.", 2],

@@ -34,6 +34,18 @@ function aboutGroupChoice({ comparison, suggestion, unchecked, ageMonths }: Meas
   return inSentences([why, !repeats && suggestion.text]);
 }
 
+/** What Utterly had to assume because the typist did not mark it. */
+export function cautionsAboutTyping({ speaker, lacksStops, settings }: Measurement): string[] {
+  const cautions = [
+    !speaker &&
+      "No line has a speaker's label, so every line was scored as the child's. If an adult speaks too, label each line and score it again.",
+    lacksStops &&
+      !settings.keepLines &&
+      "Many sentences have no full stop after them, so Utterly judged where they end. The scores are surer if you type the stops.",
+  ];
+  return cautions.flatMap((caution) => caution || []);
+}
+
 /** What the clinician should settle or bear in mind before she relies on the findings. */
 export function cautionsOf(measurement: Measurement): string[] {
   const { comparison, unchecked, scores } = measurement;
@@ -41,11 +53,7 @@ export function cautionsOf(measurement: Measurement): string[] {
   const doubts = isAtSingleWords(measurement) ? 0 : doubtsOf(measurement).length;
   const cautions = [
     unchecked && DRAFT_WARNING,
-    !measurement.speaker &&
-      "No line has a speaker's label, so every line was scored as the child's. If an adult speaks too, label each line and score it again.",
-    measurement.lacksStops &&
-      !measurement.settings.keepLines &&
-      "Many sentences have no full stop after them, so Utterly judged where they end. The scores are surer if you type the stops.",
+    ...cautionsAboutTyping(measurement),
     dialectQuestion(measurement),
     aboutGroupChoice(measurement),
     ...(comparison && !comparison.reason ? comparison.cautions : []),

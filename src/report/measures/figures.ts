@@ -9,6 +9,7 @@ import {
 import type { DssSentence, Measurement, ScoreName } from "../../measures/index.ts";
 import { COMPARED } from "../../measures/list.ts";
 import { csvRow, rounded, type Cell } from "../csv.ts";
+import { cautionsAboutTyping } from "./cautions.ts";
 import { otherLanguageCount } from "./findings.ts";
 import { standingOf } from "./format.ts";
 import { ipsynSubscale } from "./sheets.ts";
@@ -23,11 +24,16 @@ function scoreColumn(name: ScoreName): Column {
   return [name, ({ scores }) => rounded(scores[name].value, decimals && decimals + 1)];
 }
 
-function notesOn({ scores, comparison, suggestion }: Measurement): string {
+function notesOn(measurement: Measurement): string {
+  const { scores, comparison, suggestion } = measurement;
   const reasons = SCORE_NAMES.flatMap((name) => (scores[name].reason ? [`${name}: ${scores[name].reason}`] : []));
   const advice = suggestion.name && suggestion.name !== comparison?.name ? [suggestion.text] : [];
   const aboutGroup = comparison?.reason ? [comparison.reason, ...advice] : (comparison?.cautions ?? []);
-  return [...reasons, ...(aboutGroup.length ? ["composite_z:", ...aboutGroup] : [])].join(" ");
+  return [
+    ...cautionsAboutTyping(measurement),
+    ...reasons,
+    ...(aboutGroup.length ? ["composite_z:", ...aboutGroup] : []),
+  ].join(" ");
 }
 
 /** A sheet with too few sentences for a score has no subtotals either. */
