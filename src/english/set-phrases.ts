@@ -1,4 +1,5 @@
 import type { TreeWord } from "../transcript/tree.ts";
+import { ANIMALS, FAMILY_TITLES, isNoun } from "./word-classes.ts";
 import { wordSet } from "./word-set.ts";
 
 /** Words whose doubling makes one word, mostly of the nursery: `night night`, `choo choo`. */
@@ -17,15 +18,24 @@ export function isSetPhrase(first: string, second: string): boolean {
   return (first === second && REDUPLICATED.has(first)) || PAIRS.has(`${first} ${second}`);
 }
 
-const isName = (word: TreeWord): boolean => word.is("PROPN") && /^\p{Lu}/u.test(word.source.form);
+const hasCapital = (text = ""): boolean => /^\p{Lu}/u.test(text);
+/** A word's form has lost a capital that only opens the sentence. That counts for `Paw Patrol`, but not for `Poor Elmo`. */
+const mayOpenName = (word: TreeWord): boolean =>
+  word.is("ADJ") ? !!word.previous && hasCapital(word.source.form) : isNoun(word) && hasCapital(word.token?.text);
+
+/** `Daddy Pig` is one name, but `Mommy Daddy` is two, and a toddler's `Mommy Elmo` is a sentence. */
+function continuesName(word: TreeWord, previous: TreeWord): boolean {
+  const isAdjacent = word.source.token === previous.source.token + 1;
+  if (!isAdjacent || !mayOpenName(previous) || !word.is("PROPN") || !hasCapital(word.source.form)) return false;
+  if (FAMILY_TITLES.has(word.text) || (FAMILY_TITLES.has(previous.text) && !ANIMALS.has(word.text))) return false;
+  const modifies = previous.serves("compound", "nmod", "amod") && [word, word.head].includes(previous.head);
+  return word.serves("flat") || modifies;
+}
 
 /** Whether a word only completes the one before it, so that the two count once: `night night`, `Paw Patrol`. */
 export function completesSetPhrase(word: TreeWord): boolean {
-  const { previous, source } = word;
-  if (!previous) return false;
-  if (isSetPhrase(previous.text, word.text)) return true;
-  if (!isName(word) || !isName(previous) || source.token !== previous.source.token + 1) return false;
-  return word.serves("flat") || (previous.head === word && previous.serves("compound", "nmod"));
+  const { previous } = word;
+  return !!previous && (isSetPhrase(previous.text, word.text) || continuesName(word, previous));
 }
 
 const SERIES = [

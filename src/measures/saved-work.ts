@@ -4,7 +4,7 @@ import { KEYS, statesAae } from "../formats/facts.ts";
 import { InputError } from "../transcript/diagnostics.ts";
 import type { Tier, Transcript, Utterance } from "../transcript/model.ts";
 import { soundsLikeFiller } from "../transcript/words.ts";
-import { carriedTo, CorrectedLine, correctionsOn, wordsSaid } from "./corrected-line.ts";
+import { carriedTo, CorrectedLine, correctionsOn, spellingOf, wordsSaid } from "./corrected-line.ts";
 import { Change, type Correction } from "./corrections.ts";
 import { statedIn } from "./details.ts";
 import type { Sample } from "./sample/sample.ts";
@@ -87,7 +87,10 @@ function belongsTo({ tokens }: Utterance, { units }: CorrectedLine): boolean {
     new Set(words.split(" ").filter((word) => word && !soundsLikeFiller(word)));
   const saved = distinct(units.map(({ words }) => words).join(" "));
   const said = distinct(wordsSaid(tokens));
-  return 2 * [...saved].filter((word) => said.has(word)).length >= Math.max(saved.size, said.size);
+  // Scoring spells `its` and `goin'` in full, and the first release did not.
+  const typed = distinct(spellingOf(tokens.map(({ text }) => ({ form: text }))));
+  const isOnLine = (word: string): boolean => said.has(word) || typed.has(word) || typed.has(word.replace(/ing$/, "in"));
+  return 2 * [...saved].filter(isOnLine).length >= Math.max(saved.size, said.size);
 }
 
 const ownCorrectionsTier = (utterance: Utterance): Tier | undefined =>

@@ -75,8 +75,9 @@ export async function withRevisions(
 /** Parses the words that were said, and gives the analysis to the utterance as it was written. */
 export function parserOfSpeech(transcript: Transcript, parser: Parser, options?: ParseOptions): ParseUtterances {
   const names = namesIn(transcript.utterances);
+  const typesApostrophes = transcript.utterances.some(({ text }) => /\p{L}['’]\p{L}/u.test(text));
   return async (utterances) => {
-    const said = utterances.map((own) => ({ ...own, tokens: withoutOuterQuotes(inLetters(own.tokens)).map(asSaid) }));
+    const said = utterances.map((own) => ({ ...own, tokens: asSaid(withoutOuterQuotes(inLetters(own.tokens)), { typesApostrophes }) }));
     const parsed = await parseTranscript({ ...transcript, utterances: said }, parser, options);
     return parsed.utterances.map(({ analysis }, index) => ({
       ...utterances[index]!,

@@ -1,17 +1,24 @@
 import { RUN_TOGETHER } from "../english/clitics.ts";
-import { areVariants, inflect, IRREGULAR_PAST, OVERREGULARISED } from "../english/paradigms.ts";
-import { OBJECT_PRONOUNS } from "../english/pronouns.ts";
-import { PARTS_AND_KIN } from "../english/word-classes.ts";
+import { areVariants, BASE_OF_PAST, inflect, IRREGULAR_PAST, OVERREGULARISED } from "../english/paradigms.ts";
+import { OBJECT_PRONOUNS, pronounOf } from "../english/pronouns.ts";
+import { MODALS, PARTS_AND_KIN } from "../english/word-classes.ts";
 import { wordSet } from "../english/word-set.ts";
 import { standardSpelling } from "../english/tagging/spelling.ts";
 import type { Token, Utterance, Word } from "../transcript/model.ts";
 import { isWord, plain, targetsOf } from "../transcript/words.ts";
 
+/** A line's tokens as scores count them. `were playing` lacks its subject, unless the typist never types an apostrophe. */
+export function asSaid(tokens: Token[], { typesApostrophes = false } = {}): Token[] {
+  return tokens.map((token, index) =>
+    typesApostrophes && !token.replacement && plain(token.text) === "were" ? token : tokenAsSaid(token, index, tokens),
+  );
+}
+
 /**
  * A token as scores count it. A transcriber's replacement may mend pronunciation, but not grammar, so `him [: he]`
  * is `him`. An overregularised word counts as its adult form, and the token still shows what was said.
  */
-export function asSaid(token: Token, index: number, tokens: Token[]): Token {
+function tokenAsSaid(token: Token, index: number, tokens: Token[]): Token {
   if (token.kind !== "word" || token.parts) return token;
   const said = plain(token.text);
   const target = OVERREGULARISED.get(said)?.target;
@@ -30,19 +37,41 @@ const CONTRACTIONS = new Map(
 const CLAUSE_OPENERS = wordSet(
   "and but so then now oh no yes yeah okay well maybe hey look because cause cuz when if think",
 );
-const NEVER_OWNED = wordSet(`a an the my your his her our their mine not so too all just like in on at for up over
-  gonna going got here there because`);
+const OPENS_OBJECT = wordSet("a an the my your his her our their it you everybody everyone");
+const NEVER_OWNED = wordSet(
+  "mine not so too all just like in on at for up over gonna going got here there because",
+  OPENS_OBJECT,
+);
+const FINITE_AUXILIARIES = wordSet("is are was were has have had does isn't aren't wasn't doesn't don't won't can't", MODALS);
+const BEFORE_PARTICIPLE = /^(?:been|being|getting|still|almost|already|always|never|\w+ly)$/;
 
 /** `its a dog` and `lets go`. The spelling is the typist's, and the child has left nothing out. */
 function isContraction(said: string, tokens: Token[], index: number): boolean {
-  const [before, after] = [tokens[index - 1], tokens[index + 1]];
-  if (!after || !isWord(after)) return false;
+  const [next, ...later] = wordsAfter(tokens, index);
+  if (!next) return false;
+  const before = tokens[index - 1];
   const opensClause = !before || !isWord(before) || CLAUSE_OPENERS.has(plain(before.text));
-  const next = plain(after.text);
-  if (said === "its") return NEVER_OWNED.has(next) || (opensClause && !PARTS_AND_KIN.has(next.replace(/s$/, "")));
-  // `they fell and were crying` shares its subject.
+  if (said === "its") return NEVER_OWNED.has(next) || (opensClause && !isOwnedSubject(next, later));
+  // `they fell and were crying` and `she comes and lets Tom in` share their subjects.
   if (said === "were") return !before && /^(?:gonna|not|done|\w+ing)$/.test(next);
-  return opensClause && !OBJECT_PRONOUNS.has(next);
+  const isObject = OBJECT_PRONOUNS.has(next) || OPENS_OBJECT.has(next) || /^\p{Lu}\p{Ll}/u.test(tokens[index + 1]!.text);
+  return opensClause && !isObject;
+}
+
+/** The few words that follow a token with no mark between them. */
+function wordsAfter(tokens: Token[], index: number): string[] {
+  const near = tokens.slice(index + 1, index + 4);
+  const end = near.findIndex((token) => !isWord(token));
+  return near.slice(0, end < 0 ? undefined : end).map(({ text }) => plain(text));
+}
+
+/** Whether the words after `its` are a noun with a verb of its own, as in `its wheels fell off` and `its red door is open`. */
+function isOwnedSubject(first: string, later: string[]): boolean {
+  if (PARTS_AND_KIN.has(first.replace(/s$/, ""))) return true;
+  const verb = later.findIndex((word) => FINITE_AUXILIARIES.has(word) || BASE_OF_PAST.has(word) || /..ed$/.test(word));
+  // In `its okay he is fine`, the verb has another subject.
+  const isOther = (word: string): boolean => !!pronounOf(word) || /^(?:that|this|there|to)$/.test(word);
+  return verb >= 0 && !BEFORE_PARTICIPLE.test(first) && !later.slice(0, verb).some(isOther);
 }
 
 /** Quotation marks around a whole line are the typist's, and would lead the parser to take `"Bubbles."` for a title. */

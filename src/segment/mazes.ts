@@ -18,6 +18,8 @@ const GRAMMATICAL_PAIRS = [
   /\b(?:g[ai]ves?|giving|show\w*|bring|brought|handed) her her \S+$/,
   /\bthat that (?:is|was|will|would)$/,
   /\b(?:when|after|before|if) \S+ .+ it it \S+$/,
+  // One clause ends on its object and the next begins: `I like it, it is fun`.
+  /\b(?:(?:like|love|hate|want|need|drop|touch)\w*|g[eo]t|take|took|ate|eat|broke|found|at|with|of|for) (it|you) \1 (?:is|was|are|were|has|can|will)(?:n?'t)?$/,
 ];
 
 /** Phrases that only fill a pause, where commas set them off inside a sentence: `it was, like, huge`. */

@@ -50,6 +50,8 @@ test.each([
   ["two dog-s walk+ed to the co-op", "two dogs walked to the co-op"],
   ["I want UI and a (hen?)", "I want unintelligible:xxx and a unintelligible:xxx"],
   ["more juice x3", "more juice event:x3"],
+  ["my birthday is on 3/14", "my birthday is on 3/14"],
+  ["she is a co-ed", "she is a co-ed"],
   ["it falled (fell) down", "it falled event:fell down"],
   ["well...", "well terminator:..."],
 ])("%s", (text, expected) => expect(brief(readWriting(text))).toBe(expected));

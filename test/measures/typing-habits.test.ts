@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { measureReport, measureTranscript, readTranscript, writeTranscript } from "../../src/node/index.ts";
+import { chat } from "../command.ts";
 
 // The same talk gets the same scores, however it was typed.
 
@@ -76,13 +77,46 @@ test("lines with no stops score as their CHAT does", async () => {
   expect(outcomeOf(await scored(chat, "a.cha"))).toEqual(outcomeOf(await scored(text)));
 });
 
-test.each(["do it again", "don't you touch it", "what a big horse", "when I was little"])(
-  "%s is no question",
+const asks = async (said) => {
+  const { ipsyn } = await scored(`Child: ${said}`);
+  return ipsyn.items.find(({ id }) => id === "Q1").points.length > 0;
+};
+
+test.each([
+  "do it again",
+  "don't you touch it",
+  "what a big horse",
+  "how pretty",
+  "when I was little",
+  "Mommy does it",
+  "Daddy is there",
+  "Mommy is the best cook",
+  "is my turn",
+  "so do I",
+])("%s is no question", async (said) => expect(await asks(said)).toBe(false));
+
+test.each(["Mommy can I go", "Daddy is that mine", "does it hurt", "is the dog big", "so what"])(
+  "%s is a question",
+  async (said) => expect(await asks(said)).toBe(true),
+);
+
+test.each(["He comes and lets the dog out.", "Its wheels fell off.", "And its red door is open."])(
+  "%s has no contraction",
   async (said) => {
-    const { ipsyn } = await scored(`Child: ${said}`);
-    expect(ipsyn.items.find(({ id }) => id === "Q1").points).toEqual([]);
+    const [{ words }] = (await scored(`Child: ${said}`)).utterances;
+    expect(words.map(({ form }) => form).join(" ")).toBe(said.toLowerCase().slice(0, -1));
   },
 );
+
+test("`were` stands for `we're` only where the typist types no apostrophes", async () => {
+  const firstWord = async (other) => (await scored(`Child: Were playing.\nChild: ${other}`)).utterances[0].words[0].form;
+  expect([await firstWord("I dont know."), await firstWord("I don't know.")]).toEqual(["we", "were"]);
+});
+
+test.each(["I like it, it is fun.", "I like it it is fun"])("%s repeats no word", async (said) => {
+  const { scores } = await scored(`Child: ${said}`);
+  expect(scores.mlu_words.evidence.map(({ count }) => count)).toEqual([3, 3]);
+});
 
 test.each([
   ["Its tail fell off.", 4],
@@ -90,7 +124,12 @@ test.each([
   ["I think its a cow.", 6],
   ["She lets me ride.", 5],
   ["I like Paw Patrol.", 3],
+  ["Paw Patrol is fun.", 3],
   ["I gave Mommy Teddy.", 4],
+  ["I saw New York City.", 3],
+  ["Poor Elmo.", 2],
+  ["Look Daddy Elmo.", 3],
+  ["Its really big.", 4],
 ])("%s has %i morphemes", async (said, morphemes) => {
   expect((await scored(`Child: ${said}`)).scores.mlu_morphemes.value).toBe(morphemes);
 });
@@ -99,8 +138,20 @@ test.each([
   ["One, two, three, four, six.", "rote"],
   ["A B C D E.", "rote"],
   ["Row row row your boat (singing).", "rote"],
+  ["He is (reading) looking at a book.", undefined],
   ["One two three go.", undefined],
   ["Four, nine, two, two.", undefined],
 ])("%s is left out as %s", async (said, reason) => {
   expect((await scored(`Child: ${said}`)).utterances[0].leftOut).toBe(reason);
+});
+
+test.each([
+  ["its big", "its big"],
+  ["lets go", "lets go"],
+  ["goin'", "going"],
+  ["goin'", "goin"],
+])("a saved correction holds for %s, which was saved as %s", async (said, words) => {
+  const saved = JSON.stringify({ version: 1, words, changes: [{ kind: "leave-out" }] });
+  const { utterances } = await scored(chat(`*CHI:\t${said} .`, `%xcorrect:\t${saved}`, "*CHI:\tmore juice ."), "a.cha");
+  expect(utterances.map(({ leftOut }) => leftOut)).toEqual(["user", undefined]);
 });

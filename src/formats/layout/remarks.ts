@@ -38,13 +38,15 @@ const DIRECTION =
 const OBSERVATION = new RegExp(
   String.raw`^(?:She|He) (?:\w+ly |then |now |is |was )?(?:${[
     "(?:laugh|giggl|smil|nod|shrugg?|gestur|whisper|sigh|paus|yawn|frown|grinn?|clapp?|mumbl|hesitat|point)(?:e?s|d?ed|d?ing)",
-    "(?:st(?:ood|ands)|held|holds|g[eo]ts?|pick(?:s|ed)) up|s[ai]ts? (?:back )?down|sh(?:ook|akes) h(?:is|er) head",
+    "(?:st(?:ood|ands)|held|holds|gets|got|pick(?:s|ed)) up|(?:sits|sat) (?:back )?down|sh(?:ook|akes) h(?:is|er) head",
     "(?:look|turn|glanc|walk|reach)(?:e?s|ed|ing) (?:away|around|over|towards?|(?:at|to|for) (?:me|the|h(?:is|er)))",
     "(?:hand|show)(?:s|ed) (?:me|the|it)|(?:did|does) not (?:respond|answer|reply)|(?:seem|appear)(?:s|ed)",
   ].join("|")})\b`,
 );
 /** A sentence of a story, whose teller says just what an observer would. */
 const NARRATION = /^(?:(?:and|then|so|but|now)\b,? ){0,2}(?:s?he|they|him|her|the \w+)\b(?!')|^(?:and )?then\b/i;
+/** After a turn with one of these, `she` is someone who is being talked about. */
+const SOMEONE_ELSE = /\b(?:s?he|him|his|her)\b/i;
 /** The share of a child's sentences that narrate, above which she may be telling a story. */
 const MOST_NARRATION = 0.15;
 /** After a sentence, the same in any tense, or how the sentence was said. */
@@ -79,11 +81,12 @@ export function withRemarksSetAside<T extends Said>(turns: T[], childName: strin
     judged.filter(({ text }) => text.includes("“") || text.search(QUOTATION) >= 0).length >
     Math.max(1, 0.6 * judged.length);
   const firstName = childName.split(" ")[0]!.toLowerCase();
-  const narrates =
+  const tellsStory =
     shareOf(sentencesIn(judged), (own) => NARRATION.test(own) && !OBSERVATION.test(own)) > MOST_NARRATION;
   const found = new Map<T, Remark>();
   for (const [index, turn] of turns.entries()) {
     if (!isJudged(turn)) continue;
+    const narrates = tellsStory || turns.slice(Math.max(0, index - 2), index).some(({ text }) => SOMEONE_ELSE.test(text));
     const remark =
       (isReported && aroundQuotations(turn.text)) ||
       remarkIn(turn.text, { names: [firstName, keyOf(turn.label)], narrates }) ||

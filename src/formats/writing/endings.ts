@@ -13,7 +13,7 @@ const PRONOUN = /^(?:he|she|it|that|there|here|what|where|who)$/i;
 /** The tokens of a word with such an ending, or nothing for any other. SALT has a code for each case. */
 export function withMarkedEnding(typed: string, start: number, end: number): Token[] | undefined {
   const word = straightApostrophes(typed)
-    .replace(/(?<=\p{L}{2})[-+](?:e(?=s))?(?=(?:s|ed|ing|'s)$)/u, "/")
+    .replace(/(?<=\p{L}{2})(?<!^co|^op)[-+](?:e(?=s))?(?=(?:s|ed|ing|'s)$)/u, "/")
     .replace(/(?<=\p{L})\*/u, "/*");
   if (SLASHED.test(word) || word.startsWith("*")) return readSaltWord(word, start, end);
   const [, stem, ...endings] = UNSAID.exec(word) ?? [];

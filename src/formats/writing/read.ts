@@ -22,7 +22,7 @@ const OMITTED_WORDS = "is|am|are|was|were|has|have|do|does|did|will|the|an?|to|i
 const ELEMENT = new RegExp(
   [
     String.raw`(?<clock>(?:\d\d?:\d\d:\d\d|00?:\d\d)(?:[.,]\d+)?)`,
-    String.raw`(?<tally>(?<=\p{L}[.?!]? )(?:[x×] ?[2-9]|[2-9][x×]|\d\d?/\d\d?)$)`,
+    String.raw`(?<tally>(?<=\p{L}[.?!]? )(?:[x×] ?[2-9]|[2-9][x×])$|(?<=\p{L}[.?!] )\d\d?/\d\d?$)`,
     String.raw`(?<word>${[
       String.raw`(?:https?://|www\.)[^\s<>"]*[\w/]`,
       String.raw`(?:${ABBREVIATIONS}|\p{L}(?:\.\p{L}){1,5})\.(?=,? +\S)`,
@@ -84,10 +84,16 @@ export function readWriting(
     (token) => !token.retrace && (token.kind === "word" || token.kind === "unintelligible" || isEndMark(token)),
   );
   if (last && isEndMark(last)) last.kind = "terminator";
-  const postcodes = tokens.flatMap(
-    ({ kind, text: remark }) => (kind === "event" && postcodeOf(remark.replace(/^\+ /, ""))) || [],
-  );
+  const postcodes = tokens.flatMap((_, index) => postcodeAt(tokens, index) ?? []);
   return postcodes.length ? { tokens, postcodes: [...new Set(postcodes)] } : { tokens };
+}
+
+/** In `he is (reading) looking at it`, the typist does not say that the line was read. */
+function postcodeAt(tokens: Token[], index: number): string | undefined {
+  const { kind, text } = tokens[index]!;
+  const code = kind === "event" ? postcodeOf(text.replace(/^\+ /, "")) : undefined;
+  const isAmidWords = tokens[index - 1]?.kind === "word" && tokens[index + 1]?.kind === "word";
+  return code === "rote" && isAmidWords ? undefined : code;
 }
 
 const isEndMark = ({ kind, text }: Token): boolean => kind === "punctuation" && /^[.?!…]/.test(text);

@@ -21,11 +21,9 @@ export function mainVerb(clause: Clause): Structure | undefined {
   // `he can run and jump` has two verbs with one auxiliary.
   const shared =
     head.relation === "conj" && !clause.subject && !auxiliaries.length ? head.head?.children("aux") : undefined;
-  const [auxiliary, second] = shared?.length
-    ? shared
-    : head.is("AUX") && !["be", "get"].includes(head.lemma)
-      ? verbs
-      : auxiliaries;
+  const standsAlone = head.is("AUX") && !["be", "get"].includes(head.lemma);
+  const own = standsAlone ? verbs : auxiliaries;
+  const [auxiliary, second] = shared?.length ? shared : own;
   const participle = clause.verb && participleAfterGet(clause.verb);
   const scored = (points: number): Structure => ({ points, words: [first, ...rest, participle] });
 
