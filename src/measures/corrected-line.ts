@@ -5,7 +5,7 @@ import { spokenTree } from "../english/spoken-tree.ts";
 import { tokenise } from "../english/tokeniser.ts";
 import { inLetters } from "../formats/chat/amounts.ts";
 import { chatSpelling } from "../formats/chat/compose-tokens.ts";
-import { asSaid } from "../segment/as-said.ts";
+import { asSaid, withApostrophes } from "../segment/as-said.ts";
 import type { Token } from "../transcript/model.ts";
 import { withoutPunctuation } from "../transcript/tree.ts";
 import { isWord } from "../transcript/words.ts";
@@ -37,7 +37,7 @@ export function spellingOf(words: readonly { form: string }[]): string {
 
 /** The same spelling for tokens that have not been parsed. */
 export const wordsSaid = (tokens: Token[]): string =>
-  spellingOf(tokenise(asSaid(inLetters(tokens).filter(isWord))));
+  spellingOf(tokenise(inLetters(tokens).filter(isWord).map(asSaid)));
 
 function wordsIn({ analysis, tokens }: Unit): string {
   return spellingOf(spokenTree(withoutPunctuation(analysis?.words ?? [], tokens), tokens).map(({ source }) => source));
@@ -45,7 +45,7 @@ function wordsIn({ analysis, tokens }: Unit): string {
 
 /** Where some earlier words now are, provided that they differ from a C-unit's only by those that a maze has taken. */
 function placesPastMazes(earlier: string, { tokens }: Unit, unit: number): Map<number, Place> | undefined {
-  const pieces = tokenise(asSaid(tokens.map((token) => ({ ...token, retrace: undefined }))));
+  const pieces = tokenise(withApostrophes(tokens.map((token) => asSaid({ ...token, retrace: undefined }))));
   const said = pieces.filter(({ token }) => tokens[token]!.kind === "word");
   const kept = said.filter(({ token }) => !tokens[token]!.retrace);
   const [places, unplaced] = [new Map<number, Place>(), earlier.split(" ")];

@@ -1,6 +1,8 @@
 // The tiers in which the workbench saves settings and corrections, and from which `utterly measure` takes them.
 import { z } from "zod";
+import { tokenise } from "../english/tokeniser.ts";
 import { KEYS, statesAae } from "../formats/facts.ts";
+import { withApostrophes } from "../segment/as-said.ts";
 import { InputError } from "../transcript/diagnostics.ts";
 import type { Tier, Transcript, Utterance } from "../transcript/model.ts";
 import { soundsLikeFiller } from "../transcript/words.ts";
@@ -88,8 +90,9 @@ function belongsTo({ tokens }: Utterance, { units }: CorrectedLine): boolean {
   const saved = distinct(units.map(({ words }) => words).join(" "));
   const said = distinct(wordsSaid(tokens));
   // Scoring spells `its` and `goin'` in full, and the first release did not.
-  const typed = distinct(spellingOf(tokens.map(({ text }) => ({ form: text }))));
-  const isOnLine = (word: string): boolean => said.has(word) || typed.has(word) || typed.has(word.replace(/ing$/, "in"));
+  const inFull = distinct(spellingOf(tokenise(withApostrophes(tokens))));
+  const isOnLine = (word: string): boolean =>
+    said.has(word) || inFull.has(word) || said.has(word.replace(/ing$/, "in"));
   return 2 * [...saved].filter(isOnLine).length >= Math.max(saved.size, said.size);
 }
 

@@ -1,7 +1,7 @@
 import { inLetters } from "../formats/chat/amounts.ts";
 import { withTypedPunctuation } from "../formats/chat/typed-punctuation.ts";
 import type { Parser } from "../parser/parser.ts";
-import { asSaid, inStandardSpelling, namesIn, withoutOuterQuotes } from "../segment/as-said.ts";
+import { asSaid, inStandardSpelling, namesIn, withApostrophes, withoutOuterQuotes } from "../segment/as-said.ts";
 import type { RevisionModel } from "../segment/model.ts";
 import { markRevisions } from "../segment/revisions.ts";
 import { markSentenceEnds } from "../segment/sentence-ends.ts";
@@ -77,7 +77,10 @@ export function parserOfSpeech(transcript: Transcript, parser: Parser, options?:
   const names = namesIn(transcript.utterances);
   const typesApostrophes = transcript.utterances.some(({ text }) => /\p{L}['’]\p{L}/u.test(text));
   return async (utterances) => {
-    const said = utterances.map((own) => ({ ...own, tokens: asSaid(withoutOuterQuotes(inLetters(own.tokens)), { typesApostrophes }) }));
+    const said = utterances.map((own) => ({
+      ...own,
+      tokens: withApostrophes(withoutOuterQuotes(inLetters(own.tokens)).map(asSaid), { typesApostrophes }),
+    }));
     const parsed = await parseTranscript({ ...transcript, utterances: said }, parser, options);
     return parsed.utterances.map(({ analysis }, index) => ({
       ...utterances[index]!,

@@ -7,24 +7,15 @@ import { standardSpelling } from "../english/tagging/spelling.ts";
 import type { Token, Utterance, Word } from "../transcript/model.ts";
 import { isWord, plain, targetsOf } from "../transcript/words.ts";
 
-/** A line's tokens as scores count them. `were playing` lacks its subject, unless the typist never types an apostrophe. */
-export function asSaid(tokens: Token[], { typesApostrophes = false } = {}): Token[] {
-  return tokens.map((token, index) =>
-    typesApostrophes && !token.replacement && plain(token.text) === "were" ? token : tokenAsSaid(token, index, tokens),
-  );
-}
-
 /**
  * A token as scores count it. A transcriber's replacement may mend pronunciation, but not grammar, so `him [: he]`
  * is `him`. An overregularised word counts as its adult form, and the token still shows what was said.
  */
-function tokenAsSaid(token: Token, index: number, tokens: Token[]): Token {
+export function asSaid(token: Token): Token {
   if (token.kind !== "word" || token.parts) return token;
   const said = plain(token.text);
   const target = OVERREGULARISED.get(said)?.target;
   if (target) return { ...token, replacement: [target] };
-  if (CONTRACTIONS.has(said) && !token.replacement && isContraction(said, tokens, index))
-    return { ...token, replacement: [CONTRACTIONS.get(said)!] };
   const mendsGrammar =
     token.replacement && (RUN_TOGETHER.has(said) || areVariants(said, plain(targetsOf(token).join(" "))));
   return mendsGrammar ? { ...token, replacement: undefined, codes: withMissingEnding(token, said) } : token;
@@ -42,10 +33,25 @@ const NEVER_OWNED = wordSet(
   "mine not so too all just like in on at for up over gonna going got here there because",
   OPENS_OBJECT,
 );
-const FINITE_AUXILIARIES = wordSet("is are was were has have had does isn't aren't wasn't doesn't don't won't can't", MODALS);
+const FINITE_AUXILIARIES = wordSet(
+  "is are was were has have had does isn't aren't wasn't doesn't don't won't can't",
+  MODALS,
+);
 const BEFORE_PARTICIPLE = /^(?:been|being|getting|still|almost|already|always|never|\w+ly)$/;
 
-/** `its a dog` and `lets go`. The spelling is the typist's, and the child has left nothing out. */
+/**
+ * Mends `its a dog` and `lets go`, where the spelling is the typist's and the child has left nothing out.
+ * But `were playing` does lack its subject, if the typist uses apostrophes elsewhere.
+ */
+export function withApostrophes(tokens: Token[], { typesApostrophes = false } = {}): Token[] {
+  return tokens.map((token, index) => {
+    if (token.kind !== "word" || token.parts || token.replacement) return token;
+    const said = plain(token.text);
+    const contraction = typesApostrophes && said === "were" ? undefined : CONTRACTIONS.get(said);
+    return contraction && isContraction(said, tokens, index) ? { ...token, replacement: [contraction] } : token;
+  });
+}
+
 function isContraction(said: string, tokens: Token[], index: number): boolean {
   const [next, ...later] = wordsAfter(tokens, index);
   if (!next) return false;
@@ -54,7 +60,8 @@ function isContraction(said: string, tokens: Token[], index: number): boolean {
   if (said === "its") return NEVER_OWNED.has(next) || (opensClause && !isOwnedSubject(next, later));
   // `they fell and were crying` and `she comes and lets Tom in` share their subjects.
   if (said === "were") return !before && /^(?:gonna|not|done|\w+ing)$/.test(next);
-  const isObject = OBJECT_PRONOUNS.has(next) || OPENS_OBJECT.has(next) || /^\p{Lu}\p{Ll}/u.test(tokens[index + 1]!.text);
+  const isObject =
+    OBJECT_PRONOUNS.has(next) || OPENS_OBJECT.has(next) || /^\p{Lu}\p{Ll}/u.test(tokens[index + 1]!.text);
   return opensClause && !isObject;
 }
 

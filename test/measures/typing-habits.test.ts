@@ -109,7 +109,8 @@ test.each(["He comes and lets the dog out.", "Its wheels fell off.", "And its re
 );
 
 test("`were` stands for `we're` only where the typist types no apostrophes", async () => {
-  const firstWord = async (other) => (await scored(`Child: Were playing.\nChild: ${other}`)).utterances[0].words[0].form;
+  const firstWord = async (other) =>
+    (await scored(`Child: Were playing.\nChild: ${other}`)).utterances[0].words[0].form;
   expect([await firstWord("I dont know."), await firstWord("I don't know.")]).toEqual(["we", "were"]);
 });
 
@@ -147,6 +148,7 @@ test.each([
 
 test.each([
   ["its big", "its big"],
+  ["its big", "it s big"],
   ["lets go", "lets go"],
   ["goin'", "going"],
   ["goin'", "goin"],

@@ -86,7 +86,8 @@ export function withRemarksSetAside<T extends Said>(turns: T[], childName: strin
   const found = new Map<T, Remark>();
   for (const [index, turn] of turns.entries()) {
     if (!isJudged(turn)) continue;
-    const narrates = tellsStory || turns.slice(Math.max(0, index - 2), index).some(({ text }) => SOMEONE_ELSE.test(text));
+    const narrates =
+      tellsStory || turns.slice(Math.max(0, index - 2), index).some(({ text }) => SOMEONE_ELSE.test(text));
     const remark =
       (isReported && aroundQuotations(turn.text)) ||
       remarkIn(turn.text, { names: [firstName, keyOf(turn.label)], narrates }) ||
