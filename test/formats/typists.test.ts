@@ -56,8 +56,9 @@ describe("a typist's remark on the child's line, with no brackets", () => {
   it("may say what she did, unless she is telling a story", async () => {
     const remark = "My big hen. She laughed and stood up.";
     expect(questions(await typed(`${OPENING}I got it.\nT: ${remark}`))).toEqual(["remarks:unclear"]);
-    expect(questions(await typed(`${OPENING}I like her.\nT: She stands up.`))).toEqual([]);
-    expect(questions(await typed(`${OPENING}I got it.\nT: She sit down.`))).toEqual([]);
+    expect(questions(await typed(`${OPENING}I like her.\nT: She laughed.`))).toEqual([]);
+    for (const said of ["She picked up the spade and dig a hole.", "He sat down.", "He laughed at me."])
+      expect(questions(await typed(`${OPENING}I got it.\nT: ${said}`))).toEqual([]);
     expect(questions(await typed(`${OPENING}The girl fell.\nT: And then she saw it.\nT: ${remark}`))).toEqual([]);
   });
 

@@ -34,14 +34,12 @@ export const THIRD_PERSON =
 /** What a speaker is seen to do, with no subject, as a stage direction has it. */
 const DIRECTION =
   /^(?:points (?:to|at)|nods|shrugs|gestures|giggles|sighs|whispers|shakes (?:his |her )?head|looks (?:away|at (?:the )?(?:book|picture|camera|mom|mother)\W*$)|holds up|laughs$|smiles$|silence$|no (?:verbal )?response)\b/i;
-/** The same with a subject, as an observer writes it: `She laughed and stood up.` */
+/** The same with a subject, as an observer writes it: `She laughed and stood up.` A child tells of any other deed too. */
 const OBSERVATION = new RegExp(
   String.raw`^(?:She|He) (?:\w+ly |then |now |is |was )?(?:${[
     "(?:laugh|giggl|smil|nod|shrugg?|gestur|whisper|sigh|paus|yawn|frown|grinn?|clapp?|mumbl|hesitat|point)(?:e?s|d?ed|d?ing)",
-    "(?:st(?:ood|ands)|held|holds|gets|got|pick(?:s|ed)) up|(?:sits|sat) (?:back )?down|sh(?:ook|akes) h(?:is|er) head",
-    "(?:look|turn|glanc|walk|reach)(?:e?s|ed|ing) (?:away|around|over|towards?|(?:at|to|for) (?:me|the|h(?:is|er)))",
-    "(?:hand|show)(?:s|ed) (?:me|the|it)|(?:did|does) not (?:respond|answer|reply)|(?:seem|appear)(?:s|ed)",
-  ].join("|")})\b`,
+    "sh(?:ook|akes) h(?:is|er) head|(?:did|does) not (?:respond|answer|reply)",
+  ].join("|")})\b(?! (?:at|with) (?:me|us|my)\b)`,
 );
 /** A sentence of a story, whose teller says just what an observer would. */
 const NARRATION = /^(?:(?:and|then|so|but|now)\b,? ){0,2}(?:s?he|they|him|her|the \w+)\b(?!')|^(?:and )?then\b/i;
