@@ -68,12 +68,18 @@ function varietyOfText(opening: string): string | undefined {
 export const holdsTalk = ({ format, variety }: FileKind): boolean =>
   variety === TALK && TRANSCRIPT_FORMATS.includes(format);
 
+/** A transcript, or text with no labels, which may be one. */
+export const mayHoldTalk = ({ format, variety }: FileKind): boolean =>
+  variety ? variety === TALK || variety === "utterly-transcript" : format === "text";
+
+export const isScrap = ({ variety }: FileKind): boolean => variety === SCRAP;
+
 export function isSameKind(path: string, existing: FileKind, result: FileKind): boolean {
-  if (existing.variety === SCRAP) return result.format === "text" || hasExtensionOf(path, result.format);
+  if (isScrap(existing)) return result.format === "text" || hasExtensionOf(path, result.format);
   if (existing.format !== result.format) return false;
   if (existing.variety === result.variety) return true;
   if (existing.columns) return existing.columns.every((column) => result.columns!.includes(column));
   if (existing.format !== "text") return false;
-  // Text with no labels may be somebody's notes, or an earlier result of `restore` or `lattice decode`.
-  return existing.variety === REPORT || (!existing.variety && result.variety !== REPORT);
+  // An edit can give talk its labels or take them away, so only the words can tell one text from another.
+  return existing.variety === REPORT || result.variety !== REPORT;
 }

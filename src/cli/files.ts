@@ -7,7 +7,8 @@ import { asBefore, noMoreReadableThan } from "../node/access.ts";
 import { FileFault, UsageError } from "../node/faults.ts";
 import { findInputs, identityOf, openingOf, readInput, statIfThere, versionOf, type Input } from "../node/inputs.ts";
 import { isStandardOutput, writeOutput, type Content } from "../node/outputs.ts";
-import { holdsTalk, isSameKind, kindOf } from "./file-kinds.ts";
+import { isUntouchedResult } from "../node/own-results.ts";
+import { holdsTalk, isSameKind, isScrap, kindOf, mayHoldTalk } from "./file-kinds.ts";
 import { GZIPPED } from "./output-format.ts";
 
 /** The files that are read, by identity. */
@@ -121,35 +122,42 @@ function refuseReadOnly(path: string): void {
 const anotherKind = (path: string): UsageError =>
   new UsageError(`${path} holds something other than this result, so it was not replaced. Choose another name.`);
 
-/**
- * `-o *.txt`, with the output's name forgotten, reaches us as `-o a.txt b.txt c.txt`. A pattern may span folders too,
- * but `-o parsed/a.cha raw/a.cha` is taken as it stands.
- */
-function beginsPattern(path: string): boolean {
+/** `-o *.txt`, with the output's name forgotten, reaches us as `-o a.txt b.txt`. Gives `b.txt` where the call looks so. */
+function nextInPattern(path: string): string | undefined {
   const at = process.argv.indexOf(path);
   const next = process.argv[at + 1];
-  if (at < 0 || !next || !process.argv[at - 1]!.startsWith("-") || !statIfThere(next)?.isFile()) return false;
+  if (at < 0 || !next || !process.argv[at - 1]!.startsWith("-") || !statIfThere(next)?.isFile()) return undefined;
   const isInOrder = path < next || path.localeCompare(next) < 0;
   const depthOf = (own: string): number => normalize(own).split(sep).length;
-  const isAlike = extname(next) === extname(path) && depthOf(next) === depthOf(path);
-  return isInOrder && isAlike && basename(next) !== basename(path);
+  return isInOrder && extname(next) === extname(path) && depthOf(next) === depthOf(path) ? next : undefined;
 }
 
-function refuseLoss(path: string, finished: string): void {
-  const [before, after] = [openingOf(path), openingOf(finished)];
-  if (!before.trim() || before === after) return;
-  if (beginsPattern(path)) {
+/** Throws a `UsageError` if putting the `finished` result at `path` may cost someone her work. */
+async function refuseLoss(path: string, finished: string, resume?: boolean): Promise<void> {
+  const opening = openingOf(path);
+  if (!opening.trim()) return;
+  const [next, isOwn] = [nextInPattern(path), isUntouchedResult(path)];
+  // `-o parsed/a.cha raw/a.cha` is a usual call, so the talk decides it.
+  if (next && !isOwn && basename(next) !== basename(path)) {
     throw new UsageError(
       `${path} looks like the first of the inputs, so it was not replaced. If it is the output, name it after the inputs.`,
     );
   }
-  if (!isSameKind(path, kindOf(path, before), kindOf(finished, after))) throw anotherKind(path);
+  const kind = kindOf(path, opening);
+  if (!isSameKind(path, kind, kindOf(finished))) throw anotherKind(path);
+
+  // A pattern may match nothing but results, such as a folder of converted transcripts.
+  const isEarlierResult = resume || (isOwn && !(next && isUntouchedResult(next)));
+  if (isEarlierResult || !(mayHoldTalk(kind) || (next && isScrap(kind)))) return;
+  const { keepsTalkOf } = await import("./same-talk.ts");
+  if (await keepsTalkOf(path, finished)) return;
+  throw new UsageError(
+    `${path} holds other talk than this result does, so it was not replaced. Give -o another name, or delete that file first.`,
+  );
 }
 
-function haveSameContent(one: string, other: string): boolean {
-  const [first, second] = [statIfThere(one)!, statIfThere(other)!];
-  return first.size === second.size && first.mode === second.mode && readFileSync(one).equals(readFileSync(other));
-}
+const haveSameContent = (one: string, other: string): boolean =>
+  statIfThere(one)!.size === statIfThere(other)!.size && readFileSync(one).equals(readFileSync(other));
 
 export interface ResultOptions {
   /** The one input that the result comes from, besides the files that options name. By default it comes from them all. */
@@ -174,9 +182,11 @@ export async function writeResult(
   const madeFrom = source ? [source, ...settings] : [...sources.values()];
   await writeOutput(path, content, {
     access: inPlace ? asBefore : noMoreReadableThan(madeFrom, path),
-    shouldReplace(finished) {
-      refuseLoss(path, finished);
-      return !resume || !haveSameContent(path, finished);
+    stamped: !inPlace,
+    async shouldReplace(finished) {
+      if (haveSameContent(path, finished)) return !resume || statIfThere(path)!.mode !== statIfThere(finished)!.mode;
+      if (!inPlace) await refuseLoss(path, finished, resume);
+      return true;
     },
   });
 }

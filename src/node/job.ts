@@ -69,9 +69,9 @@ export async function* runJob<Options, Result, Item>(
   try {
     for await (const { result: item, diagnostics, ...about } of job.reads.open(input, options, context.onProgress)) {
       collectLessWhileSmall();
-      const outcome =
+      const outcome: Outcome<Result> =
         item === undefined ? { diagnostics: [] } : await job.run(item, options, watchingMemory).catch(fault);
-      yield { ...about, ...outcome, diagnostics: [...diagnostics, ...outcome.diagnostics] };
+      yield { ...about, ...outcome, failed: about.failed || outcome.failed, diagnostics: [...diagnostics, ...outcome.diagnostics] };
     }
   } catch (error) {
     yield fault(error);

@@ -7,6 +7,7 @@ import { noMoreReadableThan, type AccessRule } from "./access.ts";
 import { FileFault } from "./faults.ts";
 import { statIfThere } from "./inputs.ts";
 import { onInterrupt } from "./interrupts.ts";
+import { stampAsResult } from "./own-results.ts";
 import { newPartialFile, sweepPartialFiles } from "./partial-files.ts";
 
 export type Content = string | Uint8Array;
@@ -18,7 +19,9 @@ const COPY_BYTES = 2 ** 18;
 export interface WriteOptions {
   access?: AccessRule;
   /** Sees the finished file before it takes the place of another, and says whether it should. */
-  shouldReplace?(finished: string): boolean;
+  shouldReplace?(finished: string): Promise<boolean>;
+  /** Lets a later run know the file for a result. One that is edited in place stays its owner's. */
+  stamped?: boolean;
 }
 
 export const isStandardOutput = (path: string | undefined): path is undefined | "-" => !path || path === "-";
@@ -80,7 +83,7 @@ async function spool(folder: string, chunks: Chunks, use: (spooled: Chunks) => P
 }
 
 async function replaceFile(target: string, chunks: Chunks, options: WriteOptions): Promise<void> {
-  const { access = noMoreReadableThan([], target), shouldReplace = () => true } = options;
+  const { access = noMoreReadableThan([], target), shouldReplace = async () => true, stamped } = options;
   const partial = newPartialFile(dirname(target));
   const remove = (): void => rmSync(partial, { force: true });
   const stopListening = onInterrupt(remove);
@@ -90,11 +93,12 @@ async function replaceFile(target: string, chunks: Chunks, options: WriteOptions
     try {
       for await (const chunk of chunks) await file.writeFile(chunk);
       await file.sync();
+      if (stamped) stampAsResult(file.fd);
       access(file.fd, replaced);
     } finally {
       await file.close();
     }
-    if (!replaced || shouldReplace(partial)) renameSync(partial, target);
+    if (!replaced || (await shouldReplace(partial))) renameSync(partial, target);
   } finally {
     remove();
     await stopListening();

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { futimesSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type * as Fflate from "fflate";
 import { LIMITS } from "../transcript/limits.ts";
@@ -36,4 +36,28 @@ export function isWorkbookOfScores(path: string): boolean {
   } catch {
     return false;
   }
+}
+
+/**
+ * Nothing in a parsed or converted transcript shows that it is a result, since every other byte is kept. So a result's time
+ * of change ends in these digits of a second's millionths. Any edit sets another time, and so makes the file a person's.
+ */
+const STAMP = 7352;
+const STAMP_PERIOD = 10_000;
+
+export function stampAsResult(descriptor: number): void {
+  const microseconds = (Math.floor((Date.now() * 1000) / STAMP_PERIOD) - 1) * STAMP_PERIOD + STAMP;
+  // The half keeps the last digit safe from rounding.
+  const seconds = (microseconds + 0.5) / 1e6;
+  try {
+    futimesSync(descriptor, seconds, seconds);
+  } catch {
+    // On a disk that keeps no such times, a result is guarded as a person's file is.
+  }
+}
+
+/** Whether Utterly wrote this file, and nobody has changed it since. */
+export function isUntouchedResult(path: string): boolean {
+  const stats = statIfThere(path);
+  return !!stats && Number(stats.mtimeNs / 1000n) % STAMP_PERIOD === STAMP;
 }

@@ -1,4 +1,4 @@
-import { chmodSync, chownSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { chmodSync, chownSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import writeXlsxFile from "write-excel-file/node";
@@ -38,6 +38,10 @@ describe("a slip of the hand", () => {
     ["parse -o a.cha b.cha", "a.cha"],
     ["measure -o a.txt b.txt talk.txt", "a.txt"],
     ["convert -o a.cha b.cha a.txt", "a.cha"],
+    ["convert b.cha -o a.cha", "a.cha"],
+    ["convert --output=a.cha b.cha", "a.cha"],
+    ["convert b.txt --to text -o story.txt", "story.txt"],
+    ["lattice decode CALLS -o story.txt", "story.txt"],
     ["check b.cha -o talk.txt", "talk.txt"],
     ["progressives b.cha -o talk.csv", "talk.csv"],
     ["progressives b.cha -o children.csv", "children.csv"],
@@ -73,6 +77,33 @@ describe("a slip of the hand", () => {
     const cwd = scratch({ "ann/first.cha": A, "ben/second.cha": B });
     expect(run("convert -o ann/first.cha ben/second.cha", cwd).status).toBe(2);
     expect(read(cwd, "ann/first.cha")).toBe(A);
+  });
+
+  const PROMPTS = Array(3).fill("*MOT:\ttell me what you see in this picture .");
+  test.each([
+    ["same.cha", A, B],
+    ["same.cha", chat(...PROMPTS, "*CHI:\ta big dog is running ."), chat(...PROMPTS, "*CHI:\tit's a horse .")],
+    ["same.txt", "the dog ran\n", "the cat sat\n"],
+    ["same.txt", "The hen laid an egg.\nThen she sat on it.\n", "The fox came by.\nThen he ran off.\n"],
+  ])("in a pattern that finds a %s in each folder costs no file", (name, ann, ben) => {
+    const cwd = scratch({ [`ann/${name}`]: ann, [`ben/${name}`]: ben });
+    expect(run(`convert -o ann/${name} ben/${name}`, cwd)).toMatchObject({ status: 2, stderr: expect.stringContaining("delete that file") });
+    expect(read(cwd, "ann", name)).toBe(ann);
+  });
+
+  test("in a pattern of folders costs no file", () => {
+    const cwd = scratch({ "ann/visit.cha": A, "ben/visit.cha": B });
+    expect(run("convert -o ann/ ben/", cwd).status).toBe(1);
+    expect(read(cwd, "ann/visit.cha")).toBe(A);
+  });
+
+  test("costs no result that a person has edited, nor the first of a folder of results", () => {
+    const cwd = scratch({ "in/a.cha": A, "in/b.cha": B });
+    run("convert in -o out", cwd);
+    expect(run("convert -o out/a.cha out/b.cha", cwd).status).toBe(2);
+    writeFileSync(join(cwd, "out/a.cha"), A.replace("singing", "swinging"));
+    expect(run("convert in/b.cha -o out/a.cha", cwd).status).toBe(2);
+    expect(read(cwd, "out/a.cha")).toContain("swinging");
   });
 
   test("does not put scores in place of a workbook of talk", async () => {
@@ -111,6 +142,11 @@ test.each([
   expect(read(cwd, output)).not.toBe(earlier);
 });
 
+test("text with no labels replaces an earlier result that had them", () => {
+  const cwd = scratch({ "a.cha": A, "a.txt": "she is singing\n" });
+  expect(["a.cha", "a.txt"].map((input) => run(`convert ${input} -o out.txt`, cwd).status)).toEqual([0, 0]);
+});
+
 test("one list of frequencies replaces another", () => {
   const cwd = scratch({ "a.cha": A });
   expect(["gloss", "form"].map((by) => run(`words a.cha --count ${by} -o n.csv`, cwd).status)).toEqual([0, 0]);
@@ -126,9 +162,21 @@ test.each(["measure", "search sing*", "progressives", "acts --by dialogue", "act
   },
 );
 
-test("a call that names its output first can be repeated", () => {
+test("a call that names its output first can be repeated, whatever the input has become", () => {
   const cwd = scratch({ "talk.cha": A });
   expect([1, 2].map(() => run("convert -o out.cha talk.cha", cwd).status)).toEqual([0, 0]);
+  writeFileSync(join(cwd, "talk.cha"), B);
+  expect(run("convert -o out.cha talk.cha", cwd).status).toBe(0);
+  expect(read(cwd, "out.cha")).toBe(B);
+});
+
+test.each(["chat", "conllu", "json", "text", "elan", "praat"])("a copy of a result in %s is replaced after a correction", (to) => {
+  const talk = (verb) => chat("*MOT:\twhat did the goat do ?", `*CHI:\the ate my hat and then he ${verb} .`);
+  const cwd = scratch({ "a.cha": talk("ran") });
+  writeFileSync(join(cwd, "out"), run(`convert a.cha --to ${to}`, cwd).stdout);
+  writeFileSync(join(cwd, "a.cha"), talk("runned"));
+  expect(run(`convert a.cha --to ${to} -o out`, cwd).status).toBe(0);
+  expect(read(cwd, "out")).toContain("runned");
 });
 
 test("a table that is written into the folder that it sums up is not read the next time", () => {
@@ -187,7 +235,7 @@ describe.skipIf(process.platform === "win32")("who may read a result", () => {
   });
 
   test("in a folder depends on its own source, and on the file that it replaces", () => {
-    const cwd = scratch({ "in/a.cha": A, "in/b.cha": A, "in/c.cha": A, "in/d.cha": A, "out/a.cha": B, "out/d.cha": B });
+    const cwd = scratch({ "in/a.cha": A, "in/b.cha": A, "in/c.cha": A, "in/d.cha": A, "out/a.cha": A, "out/d.cha": A });
     const modes = { "in/a": 0o600, "out/a": 0o644, "in/b": 0o640, "in/c": 0o644, "in/d": 0o644, "out/d": 0o600 };
     for (const [name, mode] of Object.entries(modes)) chmodSync(join(cwd, `${name}.cha`), mode);
     const umask = process.umask(0o022);
