@@ -2,9 +2,9 @@ import type { Header, Participant, Transcript } from "../transcript/model.ts";
 import { ageFromDates, applyAges, OLDEST_CHILD_MONTHS, readTypedAge } from "./ages.ts";
 import { childName, factsOf, findFact, KEYS, namesEnglish } from "./facts.ts";
 import { Decisions } from "./layout/decisions.ts";
-import { chooseTarget, findTargets, isAdult, targetPart } from "./layout/target.ts";
+import { chooseTarget, findTargets, targetPart } from "./layout/target.ts";
 import { diagnose } from "./reading.ts";
-import { INVESTIGATOR, roleOf, TARGET_CHILD } from "./speakers.ts";
+import { isAdult, INVESTIGATOR, roleOf, TARGET_CHILD } from "./speakers.ts";
 
 const CODE_THEN_WORD = /\b(?<code>[A-Z]{1,4}\d?|Speaker \w) ?= ?(?<word>\p{L}+)/gu;
 const WORD_THEN_CODE = /(?<word>\p{L}{2,20}) \((?<code>[A-Z]{1,4}\d?)\)/gu;

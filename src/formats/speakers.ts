@@ -2,6 +2,7 @@ import { memoised } from "../models/cache.ts";
 import { readAge } from "../transcript/age.ts";
 import type { Participant } from "../transcript/model.ts";
 import { slipIn } from "../transcript/shared-ends.ts";
+import { OLDEST_CHILD_MONTHS } from "./ages.ts";
 
 export const TARGET_CHILD = "Target_Child";
 export const INVESTIGATOR = "Investigator";
@@ -31,9 +32,13 @@ const ROLES = Object.entries(LABELS_BY_ROLE).map(([role, labels]) => {
   return [role, new RegExp(String.raw`^(?:${labels.join("|")})${number}(?: \(.*\))?$`, "i")] as const;
 });
 
-const ADULT_ROLE = /^(?:investigator|mother|father|teacher|adult|therapist|clinician|doctor|caretaker|grand\w+)$/i;
+const ADULT_ROLE = /^(?:investigator|mother|father|parent|teacher|adult|therapist|clinician|doctor|care(?:taker|giver)|grand[mfp]\w+)$/i;
 
-export const isAdultRole = (role = ""): boolean => ADULT_ROLE.test(role);
+const isAdultRole = (role = ""): boolean => ADULT_ROLE.test(role);
+
+export function isAdult({ code, role, name, ageMonths }: Participant): boolean {
+  return isAdultRole(role) || isAdultRole(roleOf(name ?? code)) || ageMonths! > OLDEST_CHILD_MONTHS;
+}
 
 /** Whether a label alone shows that its speaker is no child. */
 export const isAdultLabel = (label = ""): boolean => /^e$/i.test(label) || isAdultRole(roleOf(label));

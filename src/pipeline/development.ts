@@ -1,5 +1,5 @@
 import { findTargets, speakerCalled, speakersOf } from "../formats/layout/target.ts";
-import { isAdultRole } from "../formats/speakers.ts";
+import { isAdult } from "../formats/speakers.ts";
 import { targetSpeakers, type MeasureModels, type MeasureSettings, type Measurement } from "../measures/index.ts";
 import type { Parser } from "../parser/parser.ts";
 import { repetitionOf } from "../query/development/repetition.ts";
@@ -17,21 +17,22 @@ export interface DevelopmentOptions extends ParseOptions {
   settings?: Pick<MeasureSettings, "child" | "dialect" | "useTiers">;
 }
 
-/** A file need not have everyone who is named. */
-function speakersCalled(transcript: Transcript, names: string[]): Participant[] {
+/** A file need not have everyone who is named, so one who is missing only adds a warning. */
+function speakersCalled(transcript: Transcript, names: string[], warnings: Set<Diagnostic>): Participant[] {
   return names.flatMap((name) => {
     try {
       return speakerCalled(transcript, name);
     } catch (error) {
-      if (error instanceof InputError) return [];
-      throw error;
+      if (!(error instanceof InputError)) throw error;
+      warnings.add({ ...error.toDiagnostic(transcript.name), severity: "warning" });
+      return [];
     }
   });
 }
 
 /** The parents, or where neither speaks, the other adults. */
 function adultsIn(transcript: Transcript): Participant[] {
-  const adults = speakersOf(transcript).filter(({ role }) => isAdultRole(role));
+  const adults = speakersOf(transcript).filter(isAdult);
   const parents = adults.filter(({ role = "" }) => /^(?:mother|father|parent)$/i.test(role));
   return parents.length ? parents : adults;
 }
@@ -46,10 +47,10 @@ export async function developmentSamples(
   const children = targetSpeakers(transcript, findTargets(transcript).targets.length ? undefined : speakers?.[0]);
   const isChild = ({ code }: Participant): boolean => children.some((child) => child.code === code);
   const talking = new Set(speakersOf(transcript).map(({ code }) => code));
-  const chosen = speakers ? speakersCalled(transcript, speakers) : adultsIn(transcript);
+  const diagnostics = new Set<Diagnostic>();
+  const chosen = speakers ? speakersCalled(transcript, speakers, diagnostics) : adultsIn(transcript);
   const adults = [...new Set(chosen)].filter((own) => !isChild(own) && talking.has(own.code));
 
-  const diagnostics = new Set<Diagnostic>();
   async function measured({ code }: Participant, own: MeasureSettings | undefined): Promise<Measurement> {
     const result = await measureTranscript(transcript, parser, models, { speaker: code, settings: own, onProgress });
     for (const diagnostic of result.diagnostics) diagnostics.add(diagnostic);

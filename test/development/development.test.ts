@@ -186,3 +186,10 @@ test("the command takes a folder for an unnamed child, says so, and may replace 
   expect(stdout).toContain("ben,run,0,1,100,0,runned");
   expect(stderr).toContain("does not name the child");
 });
+
+test("a speaker who is named and is not in the file gets a warning", async () => {
+  const transcript = readChat(chat("*MOT:\twhat is it ?", "*CHI:\ta dog ."), "a.cha");
+  const { samples, diagnostics } = await developmentSamples(transcript, { speakers: ["MOT", "XYZ"] });
+  expect(samples.map(({ speaker }) => speaker)).toEqual(["CHI", "MOT"]);
+  expect(diagnostics).toMatchObject([{ severity: "warning", cause: "The file has no speaker called XYZ." }]);
+});

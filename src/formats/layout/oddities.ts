@@ -4,7 +4,8 @@ import type { Transcript, Utterance } from "../../transcript/model.ts";
 import { Decisions, quoted } from "./decisions.ts";
 import { oddSpeakers, ownAnswers, unseenCodes, unseenLabels, unseenNotes, unseenTimes, unseenTurns } from "./signs.ts";
 import type { SpeakersLine, SpeakersTalk } from "./signs.ts";
-import { findTargets, isAdult, speakersOf } from "./target.ts";
+import { isAdult } from "../speakers.ts";
+import { findTargets, speakersOf } from "./target.ts";
 
 /** A layout shows itself long before this many utterances. */
 const UTTERANCES_JUDGED = 1000;

@@ -3,10 +3,9 @@ import { tally } from "../../statistics/groups.ts";
 import type { Participant, Utterance } from "../../transcript/model.ts";
 import { splitSentences } from "../../transcript/sentences.ts";
 import { slipIn } from "../../transcript/shared-ends.ts";
-import { roleOf } from "../speakers.ts";
+import { isAdult, roleOf } from "../speakers.ts";
 import { isAdultQuestion } from "./manner.ts";
 import { isFormal, isName } from "./names.ts";
-import { isAdult } from "./target.ts";
 
 const TEN_YEARS = 120;
 

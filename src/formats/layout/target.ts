@@ -4,7 +4,7 @@ import type { LayoutPart } from "../../transcript/layout.ts";
 import type { Participant, Transcript, Utterance } from "../../transcript/model.ts";
 import { OLDEST_CHILD_MONTHS } from "../ages.ts";
 import { childName, factsOf } from "../facts.ts";
-import { isAdultRole, roleOf, TARGET_CHILD } from "../speakers.ts";
+import { isAdult, roleOf, TARGET_CHILD } from "../speakers.ts";
 import { asks, callsByName, interviews, isAdultQuestion, leads, wordsOf } from "./manner.ts";
 import { unsettledIn } from "./unsettled.ts";
 
@@ -97,10 +97,6 @@ export function findTargets(transcript: Transcript): TargetChoice {
 
 /** A student may be a clinician in training. */
 const isPlainlyChild = (label: string): boolean => roleOf(label) === TARGET_CHILD && !STUDENT.test(label);
-
-export function isAdult({ code, role, name, ageMonths }: Participant): boolean {
-  return isAdultRole(role) || isAdultRole(roleOf(name ?? code)) || ageMonths! > OLDEST_CHILD_MONTHS;
-}
 
 /** `Maya`, `Maya Roe` and `MR` all bear the name Maya Roe, and `Maya's mom` does not. */
 function bearsName({ code, name: own }: Participant, name: string): boolean {
