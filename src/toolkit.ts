@@ -59,6 +59,7 @@ export {
 } from "./query/search/index.ts";
 export { type ColumnName } from "./query/words/columns.ts";
 export { wordCountsCsv, wordCsvRow, WORDS_CSV_HEADER } from "./report/words.ts";
+export { actsOf } from "./dialogue/dialogues.ts";
 export { ACTS_CSV_HEADER, actsCsvRows } from "./report/intentions-csv.ts";
 export { intentionGraphSvg } from "./report/intentions-graph.ts";
 export { intentionReportHtml } from "./report/intentions.ts";

@@ -13,6 +13,8 @@ export interface LabelledUtterance {
   silent?: boolean;
   /** The probability that a predicted act is right. */
   confidence?: number;
+  /** The act of each sentence, where a typed line holds several. `act` is then that of the main one. */
+  sentences?: { act: string; confidence: number }[];
   source?: "model" | "human";
   /** Only in the `help` scheme. */
   topic?: string;
@@ -28,6 +30,10 @@ export interface LabelledDialogue {
 
 export const isSpeaker = (code: string, wanted: string): boolean => code.toLowerCase() === wanted.toLowerCase();
 
+/** An act for each sentence. */
+export const actsOf = ({ act, sentences }: LabelledUtterance): (string | undefined)[] =>
+  sentences?.map((own) => own.act) ?? [act];
+
 export function speakersOf({ utterances }: LabelledDialogue): string[] {
   return [...new Set(utterances.map(({ speaker }) => speaker))];
 }
@@ -40,7 +46,7 @@ export function intentionsOf({ utterances }: LabelledDialogue, speaker?: string)
   return utterances
     .filter((own) => speaker === undefined || isSpeaker(own.speaker, speaker))
     .filter(({ act, silent }) => act ?? !silent)
-    .map(({ act }) => act);
+    .flatMap(actsOf);
 }
 
 /** The expertise of each speaker who has a ranked intention. Only the `help` scheme has any. */

@@ -32,7 +32,8 @@ const ROLES = Object.entries(LABELS_BY_ROLE).map(([role, labels]) => {
   return [role, new RegExp(String.raw`^(?:${labels.join("|")})${number}(?: \(.*\))?$`, "i")] as const;
 });
 
-const ADULT_ROLE = /^(?:investigator|mother|father|parent|teacher|adult|therapist|clinician|doctor|care(?:taker|giver)|grand[mfp]\w+)$/i;
+const ADULT_ROLE =
+  /^(?:investigator|mother|father|parent|teacher|adult|therapist|clinician|doctor|care(?:taker|giver)|grand[mfp]\w+)$/i;
 
 const isAdultRole = (role = ""): boolean => ADULT_ROLE.test(role);
 

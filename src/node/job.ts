@@ -71,7 +71,12 @@ export async function* runJob<Options, Result, Item>(
       collectLessWhileSmall();
       const outcome: Outcome<Result> =
         item === undefined ? { diagnostics: [] } : await job.run(item, options, watchingMemory).catch(fault);
-      yield { ...about, ...outcome, failed: about.failed || outcome.failed, diagnostics: [...diagnostics, ...outcome.diagnostics] };
+      yield {
+        ...about,
+        ...outcome,
+        failed: about.failed || outcome.failed,
+        diagnostics: [...diagnostics, ...outcome.diagnostics],
+      };
     }
   } catch (error) {
     yield fault(error);

@@ -1,6 +1,6 @@
 // The tables of `utterly acts`, as CSV.
 import type { GroupComparison, IntentionGroup } from "../dialogue/comparison.ts";
-import { expertiseOf, isSpeaker, type LabelledDialogue } from "../dialogue/dialogues.ts";
+import { actsOf, expertiseOf, isSpeaker, type LabelledDialogue } from "../dialogue/dialogues.ts";
 import { countIntentions, intentionPairs } from "../dialogue/matrix.ts";
 import { addCount } from "../statistics/groups.ts";
 import { csvRow, type Cell } from "./csv.ts";
@@ -8,21 +8,25 @@ import { csvRow, type Cell } from "./csv.ts";
 const rounded = (value: number | undefined): Cell => (value === undefined ? undefined : Number(value.toPrecision(4)));
 const csv = (rows: Cell[][]): string => rows.map(csvRow).join("");
 
-export const ACTS_CSV_HEADER = csvRow(["file", "line", "speaker", "text", "act", "confidence", "source", "scheme"]);
+export const ACTS_CSV_HEADER = csvRow([
+  "file",
+  "line",
+  "speaker",
+  "text",
+  "act",
+  "confidence",
+  "source",
+  "scheme",
+  "acts",
+]);
 
 export function actsCsvRows({ name, scheme, utterances }: LabelledDialogue, only?: string): string {
   const wanted = utterances.filter(({ speaker }) => only === undefined || isSpeaker(speaker, only));
   return csv(
-    wanted.map(({ line, speaker, text, act, confidence, source }) => [
-      name,
-      line,
-      speaker,
-      text,
-      act,
-      confidence?.toFixed(3),
-      source,
-      scheme,
-    ]),
+    wanted.map((own) => {
+      const { line, speaker, text, act, confidence, source } = own;
+      return [name, line, speaker, text, act, confidence?.toFixed(3), source, scheme, actsOf(own).join(" ")];
+    }),
   );
 }
 

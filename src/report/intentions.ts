@@ -1,7 +1,7 @@
 // The HTML report of `utterly acts`.
 import { sum } from "simple-statistics";
 import type { ComparisonTable, GroupComparison, IntentionGroup } from "../dialogue/comparison.ts";
-import { expertiseOf, type LabelledDialogue } from "../dialogue/dialogues.ts";
+import { actsOf, expertiseOf, type LabelledDialogue } from "../dialogue/dialogues.ts";
 import { countIntentions, type IntentionMatrix } from "../dialogue/matrix.ts";
 import { ACT_NAMES, type ActScheme } from "../dialogue/schemes.ts";
 import { withoutFolders } from "../formats/file-names.ts";
@@ -131,7 +131,7 @@ export function intentionReportHtml({ dialogues, groups, comparison, speaker }: 
   const shown = (name: string): string => (paths.has(name) ? withoutFolders(name) : name);
   const scheme = dialogues[0]?.scheme ?? "damsl";
   const countOf = (kind: string): number =>
-    sum(dialogues.map(({ utterances }) => utterances.filter(({ source }) => source === kind).length));
+    sum(dialogues.map(({ utterances }) => utterances.filter(({ source }) => source === kind).flatMap(actsOf).length));
   const title = `Intentions in ${dialogues.length === 1 ? withoutFolders(dialogues[0]!.name) : counted(dialogues.length, "dialogue")}`;
   return page(
     title,

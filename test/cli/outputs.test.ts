@@ -87,7 +87,10 @@ describe("a slip of the hand", () => {
     ["same.txt", "The hen laid an egg.\nThen she sat on it.\n", "The fox came by.\nThen he ran off.\n"],
   ])("in a pattern that finds a %s in each folder costs no file", (name, ann, ben) => {
     const cwd = scratch({ [`ann/${name}`]: ann, [`ben/${name}`]: ben });
-    expect(run(`convert -o ann/${name} ben/${name}`, cwd)).toMatchObject({ status: 2, stderr: expect.stringContaining("delete that file") });
+    expect(run(`convert -o ann/${name} ben/${name}`, cwd)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("delete that file"),
+    });
     expect(read(cwd, "ann", name)).toBe(ann);
   });
 
@@ -170,14 +173,17 @@ test("a call that names its output first can be repeated, whatever the input has
   expect(read(cwd, "out.cha")).toBe(B);
 });
 
-test.each(["chat", "conllu", "json", "text", "elan", "praat"])("a copy of a result in %s is replaced after a correction", (to) => {
-  const talk = (verb) => chat("*MOT:\twhat did the goat do ?", `*CHI:\the ate my hat and then he ${verb} .`);
-  const cwd = scratch({ "a.cha": talk("ran") });
-  writeFileSync(join(cwd, "out"), run(`convert a.cha --to ${to}`, cwd).stdout);
-  writeFileSync(join(cwd, "a.cha"), talk("runned"));
-  expect(run(`convert a.cha --to ${to} -o out`, cwd).status).toBe(0);
-  expect(read(cwd, "out")).toContain("runned");
-});
+test.each(["chat", "conllu", "json", "text", "elan", "praat"])(
+  "a copy of a result in %s is replaced after a correction",
+  (to) => {
+    const talk = (verb) => chat("*MOT:\twhat did the goat do ?", `*CHI:\the ate my hat and then he ${verb} .`);
+    const cwd = scratch({ "a.cha": talk("ran") });
+    writeFileSync(join(cwd, "out"), run(`convert a.cha --to ${to}`, cwd).stdout);
+    writeFileSync(join(cwd, "a.cha"), talk("runned"));
+    expect(run(`convert a.cha --to ${to} -o out`, cwd).status).toBe(0);
+    expect(read(cwd, "out")).toContain("runned");
+  },
+);
 
 test("a table that is written into the folder that it sums up is not read the next time", () => {
   const cwd = scratch({ "a.cha": A });

@@ -32,6 +32,34 @@ describe("labelling", () => {
     expect(actsOf(dialogue)).toEqual(["qy", "ny", "sd", "b", "sd", "qw"]);
   });
 
+  const TURNS =
+    "A: I went to the shop today. Do you know why it was shut?\nB: No. They have moved to the other side of town.";
+
+  test("each sentence of a typed turn gets an act, and the turn keeps one row", async () => {
+    const dialogue = await label(TURNS, "call.txt");
+    expect(actsOf(dialogue)).toEqual(["qy", "sd"]);
+    expect(intentionsOf(dialogue)).toEqual(["sd", "qy", "nn", "sd"]);
+  });
+
+  test("so it does after conversion to CHAT, where a second run replaces the tier", async () => {
+    let text = await writeTranscript(await readTranscript(TURNS, { name: "call.txt" }), "chat");
+    for (let run = 0; run < 2; run++) {
+      const transcript = await readTranscript(text.replace("$qy", "$qw"), { name: "call.cha" });
+      text = await writeTranscript(withActTiers(transcript, await labelActs(transcript, labeller)), "chat");
+    }
+    expect(text.replace(/ [01]\.\d\d/g, "").match(/%xdamsl:.*/g)).toEqual(["%xdamsl:\t$sd $qy", "%xdamsl:\t$nn $sd"]);
+  });
+
+  test("a question needs no question mark, even where only one side of a call was kept", async () => {
+    const lines = [
+      "i want a cheap restaurant",
+      "what is the address",
+      "what is the phone number",
+      "thank you good bye",
+    ];
+    expect(actsOf(await label(lines.join("\n"), "call.txt")).slice(1, 3)).toEqual(["qw", "qw"]);
+  });
+
   test("a child makes it inca", async () => {
     const dialogue = await label(
       chat("*MOT:\twhat's that ?", "*CHI:\ta dog .", "*MOT:\tput it in the box ."),

@@ -17,7 +17,7 @@ test("CSV has a row for every utterance, in order", () => {
   const { status, stdout } = acts(scratch({ "a.cha": chat("*MOT:\twhat's that ?", "*CHI:\t0 .") }), "a.cha");
   expect(status).toBe(0);
   expect(stdout).toMatch(
-    /^file,line,speaker,text,act,confidence,source,scheme\na\.cha,7,MOT,what's that \?,QN,0\.\d{3},model,inca\na\.cha,8,CHI,0 \.,,,,inca\n$/,
+    /^file,line,speaker,text,act,confidence,source,scheme,acts\na\.cha,7,MOT,what's that \?,QN,0\.\d{3},model,inca,QN\na\.cha,8,CHI,0 \.,,,,inca,\n$/,
   );
 });
 

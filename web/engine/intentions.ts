@@ -8,7 +8,7 @@ import {
   type ActScheme,
   type LabelledUtterance,
 } from "utterly";
-import { ACTS_CSV_HEADER, actsCsvRows, intentionGraphSvg, intentionReportHtml } from "utterly/toolkit";
+import { ACTS_CSV_HEADER, actsCsvRows, actsOf, intentionGraphSvg, intentionReportHtml } from "utterly/toolkit";
 import type { Draft } from "../state/work.ts";
 import { siteModels } from "./models.ts";
 import { read } from "./reading.ts";
@@ -34,7 +34,14 @@ export async function intentions(request: { draft: Draft; scheme?: ActScheme; sp
     graph: matrix.labels.length ? intentionGraphSvg(matrix, scheme).markup : undefined,
     utterances: dialogue.utterances
       .filter((utterance) => speaker === undefined || utterance.speaker === speaker)
-      .map((utterance) => ({ ...utterance, meaning: ACT_NAMES[scheme].get(utterance.act ?? "") })),
+      .map((utterance) => {
+        const acts = actsOf(utterance);
+        return {
+          ...utterance,
+          act: acts.join(" "),
+          meaning: acts.map((act = "") => ACT_NAMES[scheme].get(act)).join("; "),
+        };
+      }),
     csv: ACTS_CSV_HEADER + actsCsvRows(dialogue, speaker),
     page: intentionReportHtml({ dialogues: [dialogue], groups: groupIntentions([dialogue], { speaker }), speaker }),
   };
