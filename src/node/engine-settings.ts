@@ -6,6 +6,9 @@ const SMALL_HEAP_BYTES = 192e6;
 // Compiling with deep inlining takes a sixth of a run, and the code that it makes is no faster here.
 setFlagsFromString("--max-inlined-bytecode-size-cumulative=150");
 
+/** V8 would spend longer inlining a lattice model's constraints into one another than a few thousand lattices win back. */
+export const inlineOnlySmallFunctions = (): void => setFlagsFromString("--max-inlined-bytecode-size=60");
+
 const allowGarbage = (percent: number): void => setFlagsFromString(`--heap-growing-percent=${percent}`);
 
 /** Left to itself, V8 lets garbage reach four times what is live, and a large file then takes gigabytes. */

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { loadLatticeDecoder, type Decoding } from "../../lattice/decode.ts";
 import { furtherScoreNames, type Lattice } from "../../transcript/lattice/lattice.ts";
 import { pathCount } from "../../transcript/lattice/paths.ts";
@@ -6,6 +5,7 @@ import { LATTICE_LIMITS } from "../../transcript/lattice/limits.ts";
 import { latticeModel, readTrainedKnowledge } from "../../lattice/model.ts";
 import { readArpa } from "../../lattice/ngrams/arpa.ts";
 import { DEFAULT_SEARCH, scoreNames } from "../../lattice/search/search.ts";
+import { inlineOnlySmallFunctions } from "../../node/engine-settings.ts";
 import { UsageError } from "../../node/faults.ts";
 import { bytesOf } from "../../node/inputs.ts";
 import { bundledModels } from "../../node/models.ts";
@@ -20,8 +20,7 @@ export async function loadDecoder(
   options: DecoderOptions,
   nbest = 0,
 ): Promise<(lattice: Lattice) => Promise<Decoding>> {
-  // By default V8 spends longer inlining the constraints into one another than a few thousand lattices win back.
-  setFlagsFromString("--max-inlined-bytecode-size=60");
+  inlineOnlySmallFunctions();
   const { model: modelPath, lm: lmPath, boost: boostPath, weight = [], beam } = options;
   const { require, forbid, replaceLm, wholePaths } = options;
   const trained = modelPath ? await readSetting(modelPath, () => readTrainedKnowledge(bytesOf(modelPath))) : undefined;
