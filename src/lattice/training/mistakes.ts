@@ -83,8 +83,10 @@ export interface RankingExample {
 const EPOCHS = 3;
 /** So large that only the candidates with the fewest errors are a target. */
 const TARGET_SHARPNESS = 8;
+/** For each error that they save, the best candidates must win by this much. */
+const MARGIN = 2;
 
-/** Learns the features' weights. The loss is softmax-margin: the best candidates must win by 1 for each error saved. */
+/** Learns the features' weights. The loss is softmax-margin. */
 export function learnMistakes(rankings: readonly RankingExample[]): Float32Array {
   const contested = rankings.filter(({ candidates }) => isContested(candidates));
   return learnHashedWeights(contested, EPOCHS, ({ example, candidates, totals }, weights, descend) => {
@@ -92,7 +94,7 @@ export function learnMistakes(rankings: readonly RankingExample[]): Float32Array
     const withErrors = (factor: number): number[] =>
       softmax(candidates.map(({ errors }, rank) => totals[rank]! + scores[rank]! + factor * errors));
     const targets = withErrors(-TARGET_SHARPNESS);
-    const gradients = withErrors(1).map((probability, rank) => probability - targets[rank]!);
+    const gradients = withErrors(MARGIN).map((probability, rank) => probability - targets[rank]!);
     const eventGradients = new Float64Array(example.eventCount);
     example.eventsByCandidate.scatter(gradients, (event, gradient) => (eventGradients[event]! += gradient));
     example.featuresByEvent.scatter(eventGradients, descend);

@@ -13,8 +13,9 @@ export interface HeldOutChoice {
 }
 
 const EPOCHS = 2;
-/** Words are only ever left out on strong evidence: a saving of this many standard errors. */
-const LEAST_SIGNIFICANCE = 3;
+/** Words are only ever left out on clear evidence: a saving of this many standard errors, and of more than a few errors. */
+const LEAST_SIGNIFICANCE = 2;
+const FEW_ERRORS = 9;
 
 /** The word errors saved by leaving out the words at some positions. */
 function savedBy(positions: number[], { words, reference }: HeldOutChoice): number {
@@ -53,5 +54,5 @@ export function learnSpurious(choices: readonly HeldOutChoice[]): { model: Spuri
   });
   const saved = sumOf(savings);
   const standardError = Math.sqrt(sumOf(savings.map((saving) => saving ** 2)));
-  return saved > LEAST_SIGNIFICANCE * standardError ? { model: learnWithout(), saved } : undefined;
+  return saved > Math.max(FEW_ERRORS, LEAST_SIGNIFICANCE * standardError) ? { model: learnWithout(), saved } : undefined;
 }
