@@ -54,15 +54,6 @@ const BOOST_WEIGHT = 5;
 /** A lattice's best paths, before the words are read from the first. */
 type Search = Pick<Decoding, "lattice" | "cost" | "paths">;
 
-/**
- * A confusion network that was made by aligning many hypotheses has slots where the likeliest entry is no word. One that
- * only lists rivals for each word that was written, as Whisper's does, has none.
- */
-function isAlignedNetwork(lattice: Lattice): boolean {
-  const isNetwork = lattice.arcs.every(({ from, to }) => to === from + 1);
-  return isNetwork && firstChoice(lattice).length < lattice.nodes - 1;
-}
-
 /** Gives a function that picks the words of one lattice, by every score but the transformer's. */
 export function latticeDecoder(
   model: LatticeModel,
@@ -114,8 +105,6 @@ function decodingSteps(
     constraints: phrases.length ? [...model.constraints, boostConstraint(phrases)] : model.constraints,
     weights: { boost: BOOST_WEIGHT, ...model.weights },
   };
-  const ofPrint = { ...plain, weights: { ...plain.weights, ...model.printWeights } };
-  const ofNetworks = { ...plain, weights: { ...plain.weights, ...model.networkWeights } };
   const { recogniser = 1, words: wordWeight = 1 } = plain.weights;
   const replacing = { ...plain, weights: { ...plain.weights, words: wordWeight + recogniser } };
   const demands = required.length || forbidden.size ? [demandConstraint(required, forbidden)] : [];
@@ -124,8 +113,7 @@ function decodingSteps(
 
   function search(given: Lattice): Search {
     let lattice = spellWords(given, model.lexicon);
-    let cost = isAlignedNetwork(lattice) ? ofNetworks : plain;
-    if (lattice.spelt) cost = ofPrint;
+    let cost = { ...plain, weights: { ...plain.weights, ...model.weightsFor?.(lattice) } };
     if (options.replaceLm && lattice.arcs.some(({ language }) => language !== undefined)) {
       const arcs = lattice.arcs.map((arc) => ({ ...arc, score: arc.score - (arc.language ?? 0), language: undefined }));
       [lattice, cost] = [{ ...lattice, arcs }, replacing];

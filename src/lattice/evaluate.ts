@@ -27,7 +27,7 @@ export interface LatticeEvaluation {
 }
 
 const NORMAL_QUANTILE = 1.96;
-const COUNTS_OF_WORDS = new Set(["length", "padding", "silence"]);
+const COUNTS_OF_WORDS = new Set(["length", "padding", "splits", "joins", "silence"]);
 
 /** A ratio of two sums over utterances. Its interval, by the delta method, needs only running totals. */
 class Ratio {

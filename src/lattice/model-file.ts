@@ -3,7 +3,8 @@ import { wholeBytes, type ByteSource } from "../formats/recognisers/bytes.ts";
 import { LATTICE_LIMITS } from "../transcript/lattice/limits.ts";
 
 // A model file is gzipped. Inside is a line that names its kind and version, a line of JSON, and then the typed
-// arrays that the JSON points to, little-endian and aligned so that they can be used where they lie.
+// arrays that the JSON points to, little-endian and aligned so that they can be used where they lie. The bundled files
+// have theirs in byte planes, which gzip makes a third smaller.
 
 const ALIGNMENT = 4;
 const NEWLINE = 10;
@@ -11,7 +12,7 @@ const NEWLINE = 10;
 type Numbers = Uint32Array | Float32Array;
 
 /** The latest version of each kind. The earlier ones are read too. */
-export const MODEL_VERSIONS = { general: 1, written: 1, trained: 2 };
+export const MODEL_VERSIONS = { general: 2, written: 2, trained: 2 };
 export type ModelKind = keyof typeof MODEL_VERSIONS;
 
 const heading = (kind: ModelKind): string => `utterly lattice ${kind} model `;
@@ -20,7 +21,33 @@ const heading = (kind: ModelKind): string => `utterly lattice ${kind} model `;
 const isWordList = (value: unknown): value is string[] =>
   Array.isArray(value) && value.length > 0 && value.every((item) => typeof item === "string" && !item.includes("\n"));
 
+/** Whole numbers, all under 2 ** 31, come in rising runs. A rise is kept as an even number, and the start of a run as an odd one. */
+const stepTo = (value: number, before = 0): number => (value < before ? 2 * value + 1 : 2 * (value - before));
+const afterStep = (step: number, before: number): number => (step & 1 ? 0 : before) + (step >>> 1);
+
+/** Every number's lowest byte, then every number's next, and so on. */
+function toPlanes(numbers: Numbers): Uint8Array {
+  const { buffer, byteOffset, length } = numbers;
+  const bits = new Uint32Array(buffer, byteOffset, length);
+  const kept = numbers instanceof Uint32Array ? bits.map((value, at) => stepTo(value, bits[at - 1])) : bits;
+  return new Uint8Array(length * ALIGNMENT).map((_, at) => kept[at % length]! >>> (8 * Math.floor(at / length)));
+}
+
+function fromPlanes(stored: Numbers): Numbers {
+  const { buffer, byteOffset, length } = stored;
+  const planes = new Uint8Array(buffer, byteOffset, length * ALIGNMENT);
+  const bits = new Uint32Array(length);
+  const areSteps = stored instanceof Uint32Array;
+  for (let at = 0, value = 0; at < length; at++) {
+    const low = planes[at]! | (planes[at + length]! << 8);
+    const kept = low | (planes[at + 2 * length]! << 16) | (planes[at + 3 * length]! << 24);
+    bits[at] = value = areSteps ? afterStep(kept, value) : kept;
+  }
+  return areSteps ? bits : new Float32Array(bits.buffer);
+}
+
 export async function packModel(kind: ModelKind, content: object, version = MODEL_VERSIONS[kind]): Promise<Uint8Array> {
+  const planes = kind !== "trained" || undefined;
   const arrays: Numbers[] = [];
   let offset = 0;
   const json = JSON.stringify(content, (_, value: unknown) => {
@@ -28,14 +55,16 @@ export async function packModel(kind: ModelKind, content: object, version = MODE
     if (!(value instanceof Uint32Array || value instanceof Float32Array)) return value;
     arrays.push(value);
     offset += value.length;
-    return { $array: value instanceof Uint32Array ? "whole" : "real", at: offset - value.length, length: value.length };
+    const $array = value instanceof Uint32Array ? "whole" : "real";
+    return { $array, at: offset - value.length, length: value.length, planes };
   });
   const head = new TextEncoder().encode(`${heading(kind)}${version}\n${json}\n`);
   const bytes = new Uint8Array(aligned(head.length) + offset * ALIGNMENT);
   bytes.set(head);
   let at = aligned(head.length);
-  for (const { buffer, byteOffset, byteLength } of arrays) {
-    bytes.set(new Uint8Array(buffer, byteOffset, byteLength), at);
+  for (const numbers of arrays) {
+    const { buffer, byteOffset, byteLength } = numbers;
+    bytes.set(planes ? toPlanes(numbers) : new Uint8Array(buffer, byteOffset, byteLength), at);
     at += byteLength;
   }
   return (await import("fflate")).gzipSync(bytes, { mtime: 0 });
@@ -72,9 +101,10 @@ export async function unpackModel<Content>(
     if ("$words" in value) return String(value.$words).split("\n");
     if (!("$array" in value))
       return Object.fromEntries(Object.entries(value).map(([name, part]) => [name, withArrays(part)]));
-    const { $array, at, length } = value as { $array: string; at: number; length: number };
+    const { $array, at, length, planes } = value as { $array: string; at: number; length: number; planes?: true };
     const Type = $array === "whole" ? Uint32Array : Float32Array;
-    return new Type(bytes.buffer as ArrayBuffer, bytes.byteOffset + aligned(end + 1) + at * ALIGNMENT, length);
+    const numbers = new Type(bytes.buffer as ArrayBuffer, bytes.byteOffset + aligned(end + 1) + at * ALIGNMENT, length);
+    return planes ? fromPlanes(numbers) : numbers;
   }
   try {
     return { ...(withArrays(JSON.parse(text(first.length, end))) as Content), version };

@@ -1,12 +1,19 @@
 import { ModelStore, type Model, type ModelSource } from "../models/store.ts";
 import { memoised } from "../models/cache.ts";
+import { changedWeights, PLAIN_WEIGHTS, type Weights } from "./bundled-weights.ts";
 import { apostropheConstraint } from "./constraints/apostrophes.ts";
 import { bracketConstraint, type BracketModel } from "./constraints/brackets.ts";
 import { collocationConstraint } from "./constraints/collocations.ts";
 import { furtherScoreConstraint, type Constraint } from "./constraints/constraint.ts";
 import { definitionConstraint } from "./constraints/definitions.ts";
 import { intentionConstraint, type IntentionModel } from "./constraints/intention.ts";
-import { lengthConstraint, paddingConstraint, silenceConstraint } from "./constraints/length.ts";
+import {
+  joinConstraint,
+  lengthConstraint,
+  paddingConstraint,
+  silenceConstraint,
+  splitConstraint,
+} from "./constraints/length.ts";
 import { lexiconConstraint, lexiconOf } from "./constraints/lexicon.ts";
 import { mistakeConstraint } from "./constraints/mistakes.ts";
 import { mixedNgramConstraint, type OwnNgrams } from "./constraints/mixed-words.ts";
@@ -70,10 +77,8 @@ export interface LatticeModel extends CostFunction {
   findSpurious?: SpuriousFinder;
   /** For one lattice, the lowest log probability that the transformer may give a word. */
   floorIn?(lattice: Lattice): (word: string) => number;
-  /** Where lattices of characters are weighed differently from others. */
-  printWeights?: CostFunction["weights"];
-  /** The same for confusion networks that were made by aligning hypotheses. */
-  networkWeights?: CostFunction["weights"];
+  /** The weights that change for one lattice, because of the kind of recogniser that made it. */
+  weightsFor?(lattice: Lattice): Weights;
 }
 
 export interface LatticeModelOptions {
@@ -85,7 +90,7 @@ export interface LatticeModelOptions {
   /** The names of further scores in the lattices to count, besides those that the model was trained with. */
   furtherScores?: readonly string[];
   /** Weights to use in place of the model's own. */
-  weights?: Readonly<Record<string, number>>;
+  weights?: Weights;
 }
 
 const GENERAL_MODEL: Model<GeneralKnowledge> = {
@@ -105,38 +110,8 @@ export const readTrainedKnowledge = (source: ByteSource): Promise<TrainedKnowled
 export const writeTrainedKnowledge = ({ version, ...trained }: TrainedKnowledge): Promise<Uint8Array> =>
   packModel("trained", trained, version);
 
-/**
- * The weights where the n-grams know something that the recogniser does not: for print, and for the user's own subject.
- * Training starts from them.
- */
-export const PLAIN_WEIGHTS: Readonly<Record<string, number>> = {
-  recogniser: 1,
-  length: 1.51,
-  padding: 2.26,
-  silence: 10,
-  lexicon: 0.68,
-  words: 0.27,
-  rarity: 0,
-  transformer: 0,
-  "new-words": 2,
-  apostrophes: 0.3,
-  tags: 0.02,
-  collocations: 0.17,
-  definitions: 0.05,
-  semantics: 0.27,
-  brackets: 0,
-  intention: 0.16,
-  consensus: 3,
-};
-
-/**
- * An aligned network gives each word's chance of being right, and its paths splice different hypotheses. So it pays to
- * choose word by word, as `consensus` does, and not to have the transformer judge whole paths.
- */
-const NETWORK_WEIGHTS = { transformer: 0, consensus: 8 };
-
 /** As a log ratio. The transformer spells a rare name in pieces, and finds it far less likely than it is. */
-const WORST_FIT = 4;
+const WORST_FIT = 3;
 
 /** Puts the constraints together. */
 export function latticeModel(general: GeneralKnowledge, options: LatticeModelOptions = {}): LatticeModel {
@@ -154,6 +129,8 @@ export function latticeModel(general: GeneralKnowledge, options: LatticeModelOpt
   function deferringToRecogniser(): Constraint[] {
     return [
       paddingConstraint,
+      splitConstraint,
+      joinConstraint,
       silenceConstraint,
       trustingNewWords(lexiconConstraint(lexicon), newWordsIn, 0),
       trustingNewWords(ngrams, newWordsIn, NEW_WORD_SCORE),
@@ -180,8 +157,9 @@ export function latticeModel(general: GeneralKnowledge, options: LatticeModelOpt
   return {
     constraints: constraints.filter((constraint) => constraint !== undefined),
     weights: { ...(isBundled ? general.weights : (trained?.weights ?? PLAIN_WEIGHTS)), ...options.weights },
-    printWeights: isBundled ? { ...PLAIN_WEIGHTS, ...options.weights } : undefined,
-    networkWeights: isBundled ? { ...NETWORK_WEIGHTS, ...options.weights } : undefined,
+    weightsFor: isBundled
+      ? (lattice) => ({ ...changedWeights(lattice, general.weights), ...options.weights })
+      : undefined,
     lexicon,
     floorIn: (lattice) => (word) => (newWordsIn(lattice).has(word) ? NEW_WORD_SCORE : outOfContext(word) - WORST_FIT),
     findSpurious: trained?.spurious && spuriousFinder(trained.spurious, mixedNgrams),

@@ -22,10 +22,10 @@ export interface ModelFiles {
   /** Given a format version, it refuses a file whose `version` is another. */
   json<Content>(name: string, version?: number): Content;
   /**
-   * Opens an ONNX graph, on the store's number of threads unless it is too small to gain from them. `tuning` has more
-   * of the runtime's session options.
+   * Opens an ONNX graph, by name or from its bytes, on the store's number of threads unless it is too small to gain
+   * from them. `tuning` has more of the runtime's session options.
    */
-  network(name: string, options?: { threads?: number; tuning?: object }): Promise<OnnxNetwork>;
+  network(graph: string | Uint8Array, options?: { threads?: number; tuning?: object }): Promise<OnnxNetwork>;
 }
 
 export interface ModelStoreOptions {
@@ -80,7 +80,7 @@ export class ModelStore {
           "Use the models that came with this release.",
         );
       },
-      network: async (name, { threads = this.#threads, tuning } = {}) => openNetwork(await this.#runtime(), bytes(name), threads, tuning),
+      network: async (graph, { threads = this.#threads, tuning } = {}) => openNetwork(await this.#runtime(), typeof graph === "string" ? bytes(graph) : graph, threads, tuning),
     };
   }
 }

@@ -21,6 +21,13 @@ describe("the bundled model leaves a modern recogniser's first choice alone", ()
     ["a sum", "That was £40.", "That was for me."],
     ["silence", "", "Thanks.", "Thanks a lot.", "Thanks very much."],
     ["two names", "We met Nguyen in Oaxaca.", "We met when in a hawker.", "We met him in a car."],
+    ["a name that is a common word", "Send it on Slack.", "Send it on back."],
+    ["a name that is nearly another", "Meet Anya at noon.", "Meet Anna at noon."],
+    ["a term that rhymes with a word", "install numpy first", "install lumpy first"],
+    ["a word with an accent", "We met at the café.", "We met at the cafe.", "We met at the gate."],
+    ["an ordinal", "Take the 2nd left.", "Take the left."],
+    ["a time", "call me at 3:45", "call me at home"],
+    ["two words that could be one", "I go there every day.", "I go there everyday."],
     ["a loop", "Thank you.", "Thank you. Thank you. Thank you. Thank you."],
     ["a rarer word", "he pours the sand", "he put the sand"],
     ["one word", "Yeah.", "Yeah, yeah.", "Yeah, yeah, yeah."],
@@ -40,6 +47,40 @@ describe("the bundled model leaves a modern recogniser's first choice alone", ()
     const trained = utterly.latticeDecoder(utterly.latticeModel(general, { trained: fromText }));
     expect(textOf(trained(await ranked(texts, 0.3)))).toBe(texts[0]);
   });
+});
+
+test.each([
+  ["when is the last train", "wins the last train"],
+  ["i have a lot of time", "i have allot of time"],
+  ["you can take whichever you like", "you can take which ever you like"],
+])("words are parted or joined to give %s", async (right, wrong) => {
+  const neural = await utterly.loadLatticeDecoder(utterly.latticeModel(general), {}, bundledModels);
+  expect(textOf(await neural(await ranked([wrong, right], 0.05)))).toBe(right);
+});
+
+test.each([
+  ["wins it", "when is it", { padding: 0, splits: -1, joins: 0 }],
+  ["when is it", "wins it", { padding: 0, splits: 0, joins: 1 }],
+  ["thank you", "thank you thank you", { padding: -2, splits: 0, joins: 0 }],
+  ["wins it", "when is it now", { padding: -1, splits: -1, joins: 0 }],
+  ["the red ball", "the ball", { padding: 0, splits: 0, joins: 0 }],
+])("after %s, the words of %s are told apart as added, split or joined", async (first, rival, expected) => {
+  const lattice = await ranked([first, rival], 1);
+  const counting = utterly.latticeModel(general).constraints.filter(({ name }) => name in expected);
+  const scores = counting.map((own) => [own.name, utterly.scoreWords(own, lattice, rival.split(" ")).score + 0]);
+  expect(Object.fromEntries(scores)).toEqual(expected);
+});
+
+test("our opinion counts for less against a recogniser that punctuates, or times each word's rivals", async () => {
+  const timed = await read({ slots: [["a", "the"].map((word) => ({ word, start: 0, end: 1 }))] });
+  const [plain, capitals, ...modern] = [
+    await ranked(["go home", "go hone"], 1),
+    await ranked(["GO HOME", "GO HONE"], 1),
+    await ranked(["Go home.", "Go hone."], 1),
+    timed,
+  ].map((lattice) => decode(lattice).cost.weights.words);
+  expect(capitals).toBe(plain);
+  for (const weight of modern) expect(weight).toBeLessThan(plain / 2);
 });
 
 test("an unknown word still gives way to a known one that is spelt nearly alike", async () => {

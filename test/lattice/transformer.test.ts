@@ -15,7 +15,15 @@ const textOf = ({ words }) => words.map(({ word }) => word).join(" ");
 test("a word is split by joining the commonest pair first", () => {
   const pieces = ["", " ", "a", "b", "c", "bc", "ab", " a", " cab"];
   const split = (word) => pieceSplitter(pieces)(word).map((id) => pieces[id]);
-  expect(["abc", "cab", "àb-a", "a1"].map(split)).toEqual([[" a", "bc"], [" cab"], [" ", "ab", " a"], []]);
+  expect(["abc", "cab", "àb-a", "да"].map(split)).toEqual([[" a", "bc"], [" cab"], [" ", "ab", " a"], []]);
+});
+
+test("figures are read as they are said", async () => {
+  const [figures, words] = await transformer.score([
+    ["room", "12", "is", "free"],
+    ["room", "twelve", "is", "free"],
+  ]);
+  expect(figures).toEqual(words);
 });
 
 test("a path scores the same among others as it does alone", async () => {

@@ -1,34 +1,26 @@
-"""Pythia-14M, cut down to the word pieces that a recogniser's lower-case words need."""
+"""Pythia-31M, cut down to some of its word pieces."""
 
-import json
 import re
+from typing import NamedTuple
 
 import torch
 from huggingface_hub import hf_hub_download
+from pieces import SOURCE
 from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-SOURCE = "EleutherAI/pythia-14m"
-WIDTH, LAYERS, HEADS, HEAD_WIDTH = 128, 6, 4, 32
+WIDTH, LAYERS, HEADS, HEAD_WIDTH = 256, 6, 8, 32
 # Position turns only this many of a head's units.
 TURNED = 8
-PIECES = 20_000
-# A capitalised piece stands in for its lower-case twin if it is this many times higher in the vocabulary.
-MOSTLY_A_NAME = 6
 
 
-def choose_pieces() -> dict[str, int]:
-    """Each piece's row in Pythia, the commonest first. The empty piece is the edge of an utterance."""
-    with open(hf_hub_download(SOURCE, "tokenizer.json"), encoding="utf-8") as file:
-        rows = {piece.replace("Ġ", " "): row for piece, row in json.load(file)["model"]["vocab"].items()}
-    chosen = {"": rows["."]}
-    for piece, row in sorted(rows.items(), key=lambda entry: entry[1]):
-        if re.fullmatch(r" ?[a-z']*| [A-Z][a-z]*", piece):
-            twin = rows.get(piece.lower(), row)
-            chosen.setdefault(piece.lower(), twin if twin < MOSTLY_A_NAME * row else row)
-    chosen[" i"] = rows[" I"]
-    return dict(list(chosen.items())[:PIECES])
+class Text(NamedTuple):
+    """Rows of pieces, with how far each is into its utterance, and which of its row it sees."""
+
+    pieces: Tensor
+    depths: Tensor
+    sees: Tensor
 
 
 def frequencies() -> Tensor:
@@ -46,25 +38,30 @@ def quarter_turn() -> Tensor:
     return matrix
 
 
+class QuickLinear(nn.Linear):
+    """It multiplies in 16 bits. Some biases are so large that they would swamp the product there."""
+
+    def forward(self, x: Tensor) -> Tensor:
+        return F.linear(x.bfloat16(), self.weight.bfloat16()) + self.bias
+
+
 class Layer(nn.Module):
     """Its parts have the names that Pythia gives their weights."""
 
     def __init__(self) -> None:
         super().__init__()
         self.input_layernorm = nn.LayerNorm(WIDTH)
-        self.query_key_value = nn.Linear(WIDTH, 3 * WIDTH)
+        self.query_key_value = QuickLinear(WIDTH, 3 * WIDTH)
         self.dense = nn.Linear(WIDTH, WIDTH)
         self.post_attention_layernorm = nn.LayerNorm(WIDTH)
         self.dense_h_to_4h = nn.Linear(WIDTH, 4 * WIDTH)
         self.dense_4h_to_h = nn.Linear(4 * WIDTH, WIDTH)
 
-    def forward(self, x: Tensor) -> Tensor:
-        angles = torch.arange(x.shape[1])[:, None] * frequencies()
+    def forward(self, x: Tensor, cos: Tensor, sin: Tensor, sees: Tensor) -> Tensor:
         parts = self.query_key_value(self.input_layernorm(x)).unflatten(2, (HEADS, 3, HEAD_WIDTH))
         queries, keys, values = parts.permute(3, 0, 2, 1, 4)
-        queries, keys = (own * angles.cos() + own @ quarter_turn() * angles.sin() for own in (queries, keys))
-        attended = F.scaled_dot_product_attention(queries, keys, values, is_causal=True).transpose(1, 2).flatten(2)
-        # Attention's scores are too large for 16 bits, and the rest is much quicker in them.
+        queries, keys = (own * cos + own @ quarter_turn() * sin for own in (queries, keys))
+        attended = F.scaled_dot_product_attention(queries, keys, values, sees).transpose(1, 2).flatten(2)
         with torch.autocast("cpu", torch.bfloat16):
             hidden = F.gelu(self.dense_h_to_4h(self.post_attention_layernorm(x)))
             return x + self.dense(attended) + self.dense_4h_to_h(hidden)
@@ -84,13 +81,33 @@ class Pythia(nn.Module):
         # What all the rows share changes no probability, and would waste their few bits.
         outputs = weights["embed_out.weight"][rows]
         self.outputs = outputs - outputs.mean(0)
+        self.output_bias = nn.Parameter(torch.zeros(len(rows)), requires_grad=False)
 
-    def states(self, pieces: Tensor) -> Tensor:
-        x = self.inputs[pieces]
+    def forward(self, text: Text) -> Tensor:
+        """The state after each piece."""
+        angles = text.depths[:, None, :, None] * frequencies()
+        cos, sin, x = angles.cos(), angles.sin(), self.inputs[text.pieces]
         for layer in self.layers:
-            x = layer(x)
-        return self.final_layer_norm(x)
+            x = layer(x, cos, sin, text.sees[:, None])
+        return self.final_layer_norm(x).flatten(0, 1)
 
-    def forward(self, pieces: Tensor) -> Tensor:
-        """The logits of the piece after each."""
-        return F.linear(self.states(pieces).bfloat16(), self.outputs.bfloat16())
+    @torch.no_grad()
+    def centre(self, sample: Text) -> None:
+        """Moves the mean of what each norm gives into the next bias. The sums stay the same, and need fewer bits."""
+
+        def shift(norm: nn.LayerNorm, weight: Tensor, bias: Tensor) -> torch.utils.hooks.RemovableHandle:
+            def move(_norm: nn.Module, _inputs: tuple, output: Tensor) -> Tensor:
+                mean = output.mean((0, 1))
+                norm.bias -= mean
+                bias.add_((weight * mean).sum(1))
+                return output - mean
+
+            return norm.register_forward_hook(move)
+
+        hooks = [shift(self.final_layer_norm, self.outputs, self.output_bias)]
+        for layer in self.layers:
+            hooks.append(shift(layer.input_layernorm, *layer.query_key_value.parameters()))
+            hooks.append(shift(layer.post_attention_layernorm, *layer.dense_h_to_4h.parameters()))
+        self(sample)
+        for hook in hooks:
+            hook.remove()

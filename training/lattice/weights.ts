@@ -12,49 +12,64 @@ import { cleanLibriSpeech } from "./sets.ts";
 /** Where tuning starts, and what it is held near. A word that is in no lexicon, and is not trusted as new, is nearly always wrong. */
 const START: Record<string, number> = {
   recogniser: 1,
-  padding: 4,
-  lexicon: 3.5,
-  words: 0.5,
-  rarity: 0.45,
-  transformer: 0.3,
-  tags: 0.05,
-  collocations: 0.1,
+  lexicon: 3,
+  words: 0.6,
+  transformer: 0.5,
+  tags: 0.02,
   definitions: 0.05,
-  semantics: 0.2,
+  semantics: 0.1,
 };
 /** Tuning likes sure choices. Unless it starts that way, it gets them by raising only the recogniser's weight. */
 const SHARPNESS = 2.5;
-/** About what a word costs under those weights. */
-const START_LENGTH = 0.5;
 
 /**
  * These lattices have no silence, figures or prompts, and word error ignores apostrophes, so these are set by judgement.
  * The bracket parser is left out: one word can derail it for the rest of a run-on sentence, which swamps the other scores.
+ * Collocations matter in short turns, which read speech lacks. Tuning would have a split cost more, and then a recogniser that runs two words together could never be put right.
  */
-const JUDGED = { silence: 10, "new-words": 3.5, apostrophes: 0.3, intention: 0.16, brackets: 0, consensus: 3 };
-/**
- * As a log ratio: the most that context makes a word likelier, as it does the words of a loop. A word beyond the first
- * choice's number costs what that earns, and no more, since a recogniser also runs two words into one.
- */
-const BEST_FIT = 8;
-/** As a share of the weight for `words`. */
-const MOST_RARITY = 0.75;
+const JUDGED = {
+  padding: 3.5,
+  splits: 0.8,
+  joins: 2,
+  collocations: 0.12,
+  silence: 10,
+  "new-words": 3.5,
+  apostrophes: 0.3,
+  intention: 0.16,
+  brackets: 0,
+  consensus: 3,
+};
+/** As a share of the weight for `words`. Tuning would have more, and then a rare word could win for being rare. */
+const RARITY = 0.9;
 
 const general = await loadGeneralKnowledge(bundledModels);
-const model = latticeModel({ ...general, weights: { ...START, ...JUDGED, length: START_LENGTH } });
+const model = latticeModel({
+  ...general,
+  weights: { ...START, ...JUDGED, rarity: RARITY * START["words"]!, length: -0.5 },
+});
 const decode = await loadLatticeDecoder(model, {}, bundledModels);
 const names = Object.keys(START);
 const lists: Candidates[] = [];
 for (const lattice of await cleanLibriSpeech("tuning")) {
   const reference = new Reference(lattice);
   const { cost, paths } = await decode(lattice);
-  const positions = names.map((name) => scoreNames(cost).indexOf(name));
+  const positions = new Map(scoreNames(cost).map((name, at) => [name, at]));
   lists.push(
-    paths.map(({ arcs, words, scores }) => ({
-      words,
-      scores: positions.map((at) => scores[at]!),
-      errors: reference.errorsOf(arcs),
-    })),
+    paths.map(({ arcs, words, scores }) => {
+      const scoreOf = (name: string): number => scores[positions.get(name)!]!;
+      // A score whose weight is not tuned goes along with one whose weight is.
+      const along: Record<string, number> = {
+        recogniser: sumOf(
+          (["padding", "splits", "joins", "new-words"] as const).map((name) => JUDGED[name] * scoreOf(name)),
+        ),
+        words: RARITY * scoreOf("rarity"),
+      };
+      return {
+        words,
+        scores: names.map((name) => scoreOf(name) + (along[name] ?? 0)),
+        errors: reference.errorsOf(arcs),
+      };
+    }),
   );
 }
 
@@ -63,7 +78,7 @@ for (const lattice of await cleanLibriSpeech("tuning")) {
 const chosen = lists.map(([best]) => best!);
 const tokens = sumOf(chosen.map(({ words }) => words.length + 1));
 const means = names.map((name, at) =>
-  name === "recogniser" || name === "padding" ? 0 : sumOf(chosen.map(({ scores }) => scores[at]!)) / tokens,
+  name === "recogniser" ? 0 : sumOf(chosen.map(({ scores }) => scores[at]!)) / tokens,
 );
 for (const path of lists.flat()) {
   for (const [at, mean] of means.entries()) path.scores[at]! -= mean * path.words.length;
@@ -75,14 +90,15 @@ const tuned = tuneWeights(
 );
 // With the recogniser's weight at 1, confidences stay on its own scale.
 const scaled = tuned.map((weight) => weight / tuned[0]!);
-// Where the context says nothing, a rare word must not win for being rare.
-const [ngrams, rarity] = [names.indexOf("words"), names.indexOf("rarity")];
-scaled[rarity] = Math.min(scaled[rarity]!, MOST_RARITY * scaled[ngrams]!);
 const weights = Object.fromEntries(names.map((name, at) => [name, scaled[at]!]));
-const length = -weightedSum(scaled, means);
-const padding = length + BEST_FIT * weights["rarity"]!;
+// The transformer takes its say from the n-grams, so it can have no more than they had.
+const following = {
+  transformer: Math.min(weights["transformer"]!, weights["words"]!),
+  rarity: RARITY * weights["words"]!,
+  length: -weightedSum(scaled, means),
+};
 
-const all = Object.entries({ ...weights, length, padding, ...JUDGED });
+const all = Object.entries({ ...weights, ...following, ...JUDGED });
 const rounded = Object.fromEntries(all.map(([name, weight]) => [name, Number(weight.toFixed(2))]));
 const json = `${JSON.stringify(rounded, undefined, 2)}\n`;
 writeFileSync(new URL("../../models/lattice/weights.json", import.meta.url), json);

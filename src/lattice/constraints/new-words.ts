@@ -15,25 +15,38 @@ export type NewWordFinder = (lattice: Lattice) => ReadonlySet<string>;
 /** As a natural logarithm: what a language model gives a word that it expected. */
 export const NEW_WORD_SCORE = -2;
 /** In base 10. The bundled n-grams have seen a less likely word only a few times. */
-const LEAST_FAMILIAR = -5.5;
-const SHORTEST_MISSPELLING = 3;
+const LEAST_FAMILIAR = -5.25;
+/** Short names are often a letter apart, as `Anya` and `Anna` are. */
+const SHORTEST_MISSPELT = { word: 3, name: 6 };
 /** A word this long may have two letters wrong. */
 const LONG_WORD = 7;
 /** Each unfamiliar word is compared with every other, so a huge lattice has only its first ones compared. */
 const MOST_COMPARED = 100;
 
-const isNumber = (key: string): boolean => /^\d/.test(key) && !/\p{L}/u.test(key);
+const isNumber = (key: string): boolean => /^\d[^\p{L}]*(?:st|nd|rd|th|s)?$/u.test(key);
 const isCapitalised = (word: string): boolean => /^\P{L}*\p{Lu}/u.test(word);
 
-/** A name is no misspelling of a common word, however near: `Figma` and `sigma`. */
+/** The words that a recogniser gave a capital within a sentence. Some are common words too, as `Slack` and `Zoom` are. */
+function namesAmong(words: readonly string[]): string[] {
+  if (!words.some((word) => /\p{Ll}/u.test(word))) return [];
+  const opensSentence = (at: number): boolean => !at || /[.?!:]\P{L}*$/u.test(words[at - 1]!);
+  return words.filter((word, at) => isCapitalised(word) && !/^I(?!\p{L})/u.test(word) && !opensSentence(at));
+}
+
+/** A misspelling starts as its word does, unlike `vlog` and `blog`, and adds no accent. A name misspells only a name. */
 function mayBeMisspelt(word: string, rival: string): boolean {
   const [key, other] = [wordKey(word), wordKey(rival)];
   const slips = key.length >= LONG_WORD ? 2 : 1;
-  if (key.length < SHORTEST_MISSPELLING || Math.abs(key.length - other.length) > slips) return false;
-  return (isCapitalised(rival) || !isCapitalised(word)) && wordErrors([...key], [...other]) <= slips;
+  if (key[0] !== other[0] || Math.abs(key.length - other.length) > slips || /\P{ASCII}/u.test(key)) return false;
+  if (isCapitalised(word) && !isCapitalised(rival)) return false;
+  const shortest = SHORTEST_MISSPELT[isCapitalised(word) ? "name" : "word"];
+  return key.length >= shortest && wordErrors([...key], [...other]) <= slips;
 }
 
-/** A word is new if it is a number, or if the n-grams hardly know it and the lattice offers no better-known word spelt nearly alike. */
+/**
+ * A word is new if it is a number or a name, or if the n-grams hardly know it. It is not if the lattice offers a
+ * better-known word that is spelt nearly alike.
+ */
 export function newWordFinder(tables: readonly NgramTable[], lexicon: SpellingLexicon): NewWordFinder {
   const familiar = new Set(
     tables.flatMap(({ vocabulary, logProbabilities }) =>
@@ -55,7 +68,8 @@ export function newWordFinder(tables: readonly NgramTable[], lexicon: SpellingLe
           rivals.some((rival) => mayBeMisspelt(word, rival) && isBetterKnown(wordKey(rival), wordKey(word))),
         ),
     );
-    return new Set([...keysOf(unfamiliar.filter((word) => !misspelt.has(word))), ...keysOf(heard).filter(isNumber)]);
+    const trusted = [...unfamiliar, ...namesAmong(heard)].filter((word) => !misspelt.has(word));
+    return new Set([...keysOf(trusted), ...keysOf(heard).filter(isNumber)]);
   }
 
   const found = new WeakMap<Lattice, Set<string>>();

@@ -54,5 +54,7 @@ export function learnSpurious(choices: readonly HeldOutChoice[]): { model: Spuri
   });
   const saved = sumOf(savings);
   const standardError = Math.sqrt(sumOf(savings.map((saving) => saving ** 2)));
-  return saved > Math.max(FEW_ERRORS, LEAST_SIGNIFICANCE * standardError) ? { model: learnWithout(), saved } : undefined;
+  return saved > Math.max(FEW_ERRORS, LEAST_SIGNIFICANCE * standardError)
+    ? { model: learnWithout(), saved }
+    : undefined;
 }

@@ -1,4 +1,5 @@
 import { tally } from "../../statistics/groups.ts";
+import { PLAIN_WEIGHTS } from "../bundled-weights.ts";
 import { learnCollocations } from "../constraints/collocations.ts";
 import { learnIntentions, promptCues, type Exchange } from "../constraints/intention.ts";
 import { learnShare, mixedNgramConstraint } from "../constraints/mixed-words.ts";
@@ -7,7 +8,7 @@ import { furtherScoreNames, type Lattice } from "../../transcript/lattice/lattic
 import { firstChoice, pathCount } from "../../transcript/lattice/paths.ts";
 import { checkFurtherScores } from "../../transcript/lattice/limits.ts";
 import { spellWords } from "../spelling.ts";
-import { latticeModel, PLAIN_WEIGHTS, type GeneralKnowledge, type TrainedKnowledge } from "../model.ts";
+import { latticeModel, type GeneralKnowledge, type TrainedKnowledge } from "../model.ts";
 import { estimateKneserNey } from "../ngrams/kneser-ney.ts";
 import { CONSENSUS } from "../search/consensus.ts";
 import { DEFAULT_SEARCH, scoreNames, searchLattice } from "../search/search.ts";
@@ -48,8 +49,8 @@ interface Example {
   mistakes?: MistakeExample;
 }
 
-/** The second round searches with the first round's weights, and learns from the new errors that they lead to. */
-const ROUNDS = 2;
+/** Each round searches with the last round's weights, and learns from the new errors that they lead to. */
+const ROUNDS = 3;
 /** Stands in for a weight of 0 in the search, since tuning needs every score. */
 const FAINT = 1e-9;
 /** About how far a language model's scores differ among one lattice's paths. */

@@ -1,4 +1,5 @@
 // A small transformer's probability for each word of some paths. training/lattice/neural_graph.py builds the graph.
+import { wholeBytes } from "../../formats/recognisers/bytes.ts";
 import type { OnnxNetwork } from "../../models/runtime.ts";
 import type { Model } from "../../models/store.ts";
 import { sumOf } from "../statistics/counts.ts";
@@ -84,7 +85,9 @@ export class Transformer {
 
 export const TRANSFORMER_MODEL: Model<Transformer> = {
   folder: "lattice",
-  files: ["transformer.onnx", "pieces.txt"],
-  load: async (files) =>
-    new Transformer(await files.network("transformer.onnx", { threads: 1 }), files.text("pieces.txt").split("\n")),
+  files: ["transformer.onnx.gz", "pieces.txt"],
+  async load(files) {
+    const graph = await wholeBytes(files.bytes("transformer.onnx.gz"), Infinity);
+    return new Transformer(await files.network(graph, { threads: 1 }), files.text("pieces.txt").split("\n"));
+  },
 };

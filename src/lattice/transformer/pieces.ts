@@ -1,11 +1,13 @@
+import { numeralReadings } from "../../english/numerals.ts";
 import { memoised } from "../../models/cache.ts";
 
 /** No word is longer, and splitting takes time with the square of the length. */
-const SPELLABLE = /^[a-z' ]{1,60}$/;
+const LONGEST_WORD = 60;
 
 /**
  * Gives a function that splits a word into the transformer's pieces by byte-pair encoding, in which the commonest
- * piece forms first. A word with figures or another alphabet has no pieces.
+ * piece forms first. Figures are read as they are said, so that the words after them have a context. A word in
+ * another alphabet has no pieces.
  */
 export function pieceSplitter(pieces: readonly string[]): (word: string) => number[] {
   const ids = new Map(pieces.map((piece, id) => [piece, id]));
@@ -21,7 +23,9 @@ export function pieceSplitter(pieces: readonly string[]): (word: string) => numb
   }
 
   return memoised((word) => {
-    const plain = word.normalize("NFD").replace(/\p{M}/gu, "").replace(/-+/g, " ");
-    return SPELLABLE.test(plain) ? plain.split(" ").flatMap((part) => split(` ${part}`)) : [];
+    if (word.length > LONGEST_WORD) return [];
+    const said = /\d/.test(word) ? (numeralReadings(word)[0] ?? word) : word;
+    const plain = said.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
+    return (plain.match(/[a-z']+/g) ?? []).flatMap((part) => split(` ${part}`));
   });
 }
