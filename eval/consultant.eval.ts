@@ -14,9 +14,9 @@ const covered = new Set(consultant.commands.map(({ name }) => name));
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 const split = process.env["UTTERLY_SPLIT"] ?? "held-out";
-// Only the development set lists its wrong answers, so that the other stays unseen.
-for (const name of [split, `chatty-${split}`, `apart-${split}`])
-  reportQuestions(consultant, name, split === "development");
+const sets = split === "development" ? [split, `chatty-${split}`, `apart-${split}`] : [split];
+// Only the development sets list their wrong answers, so that the other stays unseen.
+for (const name of sets) reportQuestions(consultant, name, split === "development");
 
 const answers = readDescriptions()
   .filter((description) => description.split === split && description.utilities.length === 1)

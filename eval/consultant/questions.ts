@@ -52,9 +52,8 @@ export function reportQuestions(consultant: Consultant, name: string, listWrong:
   const harmful = wrong.filter(({ answer }) => answer.warnings.length && /^(?!.*[A-Z]{3})./.test(answer.example ?? ""));
   console.log(`Beginners' questions, ${name}: ${share(results)} right`);
   console.log(`  follow-ups alone                      ${share(results.filter(({ isFollowUp }) => isFollowUp))}`);
-  console.log(
-    `  right, as a pattern with a question   ${results.filter(({ isRight, asks }) => isRight && asks).length}`,
-  );
+  const outright = results.map((result) => ({ ...result, isRight: result.isRight && !result.asks }));
+  console.log(`  if to ask back is never right         ${share(outright)}`);
   console.log(
     `  wrong, with no line offered           ${wrong.filter(({ answer }) => !linesIn(answer).length).length}`,
   );

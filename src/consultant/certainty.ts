@@ -14,12 +14,16 @@ export type Doubt =
   | { about: "object" }
   /** The task itself is only a guess. */
   | { about: "task" }
-  | { about: "system"; path: string };
+  | { about: "system"; name: string };
 
 /** The words that may stand before a name that is acted on whole. "The link to a.txt" is not a.txt. */
 const BEFORE_SUBJECT = { deletes: /^$/, overwrites: /^(?:|of|from)$/, changes: /^(?:|of|from|for|on|to)$/, reads: /^/ };
 const BEFORE_CONTENT = /^(?:|in|inside|within|of|from|on|to|for)$/;
 
+/** These verbs can mean something else: to "drop a.txt in docs/" is to put it there, and to "forget a.txt" is to let it be. */
+const LOOSE_VERB = /^(?:drop|chuck|toss|strip|forget|take (?:out|away)|send|switch)$/;
+
+const SYSTEM_PACKAGE = /^(?:apt|bash|coreutils|dpkg|libc6|perl|python3?|sudo|systemd)$/;
 const EXTENSION = new RegExp(`^\\.?(?:${EXTENSIONS})$`, "i");
 const SYSTEM_TREE = /^\/(?:s?bin|boot|dev|etc|lib\w*|proc|run|snap|sys|usr|var|System|Library|Applications)\//;
 const USERS_OWN = /^\/(?:usr\/local\/[^/]+|var\/(?:www|tmp))\//;
@@ -45,7 +49,10 @@ function isProtected({ value }: Name, role: Binding["role"]): boolean {
 const isFileForFolder = ({ name, noun }: Binding): boolean =>
   noun === "folder" && name.noun !== noun && looksLikeFile(name);
 
-function isMisplaced({ name, role }: Binding, task: IndexedTask): boolean {
+function isMisplaced({ slot, name, role }: Binding, task: IndexedTask): boolean {
+  // To delete "the home folder of user bob" is not to delete bob.
+  if (task.effect === "deletes" && /^(?:USER|GROUP|PACKAGE)$/.test(slot))
+    return !BEFORE_SUBJECT.deletes.test(name.marker);
   switch (role) {
     case "subject":
       return !BEFORE_SUBJECT[task.effect].test(name.marker);
@@ -71,9 +78,10 @@ function covers({ kind, value }: Name, path: string): boolean {
 }
 
 /** Copying or renaming does not change a file's format, nor put it inside another, and `.png` is no new name. */
-function isConversion(source: Name, target: Name): boolean {
+function isConversion(source: Name, target: Name, action?: string): boolean {
   const isExtension = EXTENSION.test(target.value);
-  const isOtherFormat = isBinary(target) && extensionOf(source.value) !== extensionOf(target.value);
+  const isOtherEnding = extensionOf(source.value) !== extensionOf(target.value);
+  const isOtherFormat = isOtherEnding && (isBinary(target) || action === "change");
   return isExtension || isOtherFormat || (target.marker === "into" && looksLikeFile(target));
 }
 
@@ -95,7 +103,7 @@ function clashes(bindings: Binding[], { effect }: IndexedTask, { action }: Meani
   // Several files cannot become one by copying.
   if (isMany) return looksLikeFile(target.name) || action === "rename";
   const changesFolder = sources.some((source) => /\/./.test(source.value)) && !value.includes("/");
-  return sources.some((source) => isConversion(source, target.name)) || (action === "rename" && changesFolder);
+  return sources.some((source) => isConversion(source, target.name, action)) || (action === "rename" && changesFolder);
 }
 
 /** A name that may not mean what it would in the line: `a.txt's`, `$DIR/old`, `a?.txt`, process 0, lines 5 to 3. */
@@ -105,15 +113,18 @@ function isSuspect({ slot, name, role }: Binding, all: Binding[]): boolean {
   return !!role && !name.quoted && /'s$|[$?,{\\]/.test(name.value);
 }
 
-function isVague({ bindings, blanks }: FilledExample, { effect }: IndexedTask, { terms, names }: Meaning): boolean {
+function isVague({ bindings, blanks }: FilledExample, task: IndexedTask, { terms, names }: Meaning): boolean {
+  const plays = (part: Binding["role"]): boolean => bindings.some(({ role }) => role === part);
   if (names.length > 1 && blanks.length) return true;
+  const isLoose = terms.some(({ words }) => LOOSE_VERB.test(words));
+  if (isLoose && destroys(task) && !task.keepsSources && (plays("subject") || plays("place"))) return true;
   if (bindings.some((binding) => isSuspect(binding, bindings))) return true;
   // "a.txt from b/" is no list of two things.
   const subjects = bindings.filter(({ role }) => role === "subject" || role === "content");
   if (subjects.some(({ name }) => name.marker !== subjects[0]!.name.marker)) return true;
-  if (effect !== "deletes") return false;
+  if (task.effect !== "deletes") return false;
   // "Delete a file in logs/" does not say which, and 'delete "vlc"' does not say what kind of thing that is.
-  const isOneOfMany = bindings.some(({ role }) => role === "place") && terms.some(({ words }) => words === "file");
+  const isOneOfMany = plays("place") && terms.some(({ words }) => words === "file");
   const isOfNoKind =
     terms.every(({ sense }) => sense === "delete") && names.every(({ kind, noun }) => kind === "word" && !noun);
   return isOneOfMany || isOfNoKind;
@@ -131,8 +142,10 @@ export function doubtAbout(
 ): Doubt | undefined {
   const { bindings } = filled;
   const changed = bindings.filter(({ role }) => role === "target" || (role && !task.keepsSources));
-  const vital = changed.find(({ name, role }) => isProtected(name, role));
-  if (vital) return { about: "system", path: vital.name.value };
+  const vital =
+    changed.find(({ name, role }) => isProtected(name, role)) ??
+    bindings.find(({ slot, name }) => slot === "PACKAGE" && destroys(task) && SYSTEM_PACKAGE.test(name.value));
+  if (vital) return { about: "system", name: vital.name.value };
   // "So I can run it" only repeats what making a file executable is for.
   const reasons = meaning.reasons.filter(({ sense }) => destroys(task) || !task.senses.has(sense));
   const others = [...meaning.remarks, ...reasons.map(({ words }) => words), ...strayWords(meaning.smallWords, task)];

@@ -7,7 +7,7 @@ import type { Meaning, MeaningReader } from "./meaning.ts";
 import { goesOn } from "./references.ts";
 import type { WordVectors } from "./vectors.ts";
 
-export const CLASSIFIER_VERSION = 3;
+export const CLASSIFIER_VERSION = 4;
 /** The class of requests that nothing known meets. */
 export const NONE = "";
 /** The class of descriptions of a command that is not known. */
@@ -21,7 +21,7 @@ export interface ClassifierFile {
    * is the sum of some columns, so that the tasks of one command share what is learnt of it.
    */
   classes: Record<string, number[]>;
-  /** For each feature, in base64, two bytes for a column and a signed byte for its weight, over and over. */
+  /** For each feature, in base64, a byte for the step to the next column and a signed byte for its weight, over and over. */
   weights: Record<string, string>;
 }
 
@@ -32,6 +32,9 @@ export type Features = Map<string, number>;
 const UNIT = 0.1;
 /** Two words in a row count for less than one, as they are seen more seldom. */
 const PAIR = 0.6;
+/** A run of four letters ties a word to its other forms and its misspellings. Each word has several. */
+const PIECE = { letters: 4, value: 0.3 };
+const LONGEST_STEP = 255;
 const WORD_OR_SIGN = /[\p{L}\p{N}]+(?:'\p{L}+)?|\.\/|>+|[|~&*^$]/gu;
 
 /** Small words count too: *where* is it, *whose* is it? Of a file's name only the ending does, and a denied word is another word. */
@@ -41,13 +44,21 @@ function surfaceOf(text: string): string[] {
     .replace(/[\w-]+\.(?=[a-z])/g, "xfile ")
     .replace(/d?(?:[r-][w-][x-]){3}/g, "rwx")
     .replace(/\d+/g, "0")
-    .replace(/(?<=(?:don't|not|never mind|without|instead of) (?:want to |need to )?)(?!want |need )(?=[a-z])/g, "not");
+    .replace(
+      /(?<=(?:don't|not|never mind|without|instead of) (?:want to |need to |the |any )?)(?!want |need |the |any )(?=[a-z])/g,
+      "not",
+    );
   return general.match(WORD_OR_SIGN) ?? [];
 }
 
 export const isAxis = (feature: string): boolean => feature.startsWith("#");
 
 const pairsIn = (units: string[]): string[] => units.map((unit, index) => `${units[index - 1] ?? "^"}+${unit}`);
+
+function piecesOf(word: string): string[] {
+  const marked = `<${word}>`;
+  return Array.from({ length: marked.length - PIECE.letters + 1 }, (_, at) => marked.slice(at, at + PIECE.letters));
+}
 
 export class FeatureReader {
   private readonly knowledge: CommandKnowledge;
@@ -77,16 +88,15 @@ export class FeatureReader {
       `<commands ${Math.min(commands.length, 2)}>`,
       ...(tool ? ["<tool>"] : []),
     ]);
-    const direction = this.vectors.directionOf(
-      terms.flatMap((term) => (term.sense.startsWith("not ") ? [] : term.words.split(" "))),
-    );
+    const affirmed = terms.flatMap((term) => (term.sense.startsWith("not ") ? [] : term.words.split(" ")));
     const value = 1 / Math.sqrt(present.size);
     // The shorter the message, the more it leans on the last.
     const leaning = Math.min(1, 8 / present.size);
     return new Map([
       ...(goesOn(text) ? this.referredTo(focus) : []).map((feature) => [feature, value * leaning] as const),
       ...[...present].map((feature) => [feature, feature.includes("+") ? PAIR * value : value] as const),
-      ...direction.map((own, axis) => [`#${axis}`, own] as const),
+      ...affirmed.flatMap(piecesOf).map((piece) => [`&${piece}`, PIECE.value * value] as const),
+      ...this.vectors.directionOf(affirmed).map((own, axis) => [`#${axis}`, own] as const),
       ...(focus.command ? [[`<after ${focus.command.name}>`, leaning] as const] : []),
     ]);
   }
@@ -99,12 +109,15 @@ export class FeatureReader {
   }
 }
 
+/** The columns must be in order. A step too long for a byte is made in several, with weights of zero. */
 export function packRow(weights: [column: number, weight: number][]): string {
-  const bytes = weights.flatMap(([column, weight]) => [
-    column >> 8,
-    column,
-    Math.max(-127, Math.min(127, Math.round(weight / UNIT))),
-  ]);
+  const bytes: number[] = [];
+  let last = 0;
+  for (const [column, weight] of weights) {
+    for (; column - last > LONGEST_STEP; last += LONGEST_STEP) bytes.push(LONGEST_STEP, 0);
+    bytes.push(column - last, Math.max(-127, Math.min(127, Math.round(weight / UNIT))));
+    last = column;
+  }
   return btoa(bytes.map((byte) => String.fromCharCode(byte & 255)).join(""));
 }
 
@@ -114,9 +127,9 @@ export function probabilitiesOf({ classes, weights }: ClassifierFile, features: 
   const totals = new Float64Array(parts.length + 1);
   for (const [feature, value] of features) {
     const row = Object.hasOwn(weights, feature) ? atob(weights[feature]!) : "";
-    for (let at = 0; at < row.length; at += 3) {
-      const column = (row.charCodeAt(at) << 8) | row.charCodeAt(at + 1);
-      totals[column]! += value * UNIT * ((row.charCodeAt(at + 2) << 24) >> 24);
+    for (let at = 0, column = 0; at < row.length; at += 2) {
+      column += row.charCodeAt(at);
+      totals[column]! += value * UNIT * ((row.charCodeAt(at + 1) << 24) >> 24);
     }
   }
   const shares = softmax(parts.map((columns) => columns.reduce((score, column) => score + totals[column]!, 0)));

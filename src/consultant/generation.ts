@@ -87,7 +87,7 @@ function questionAbout(doubt: Doubt): string {
     case "task":
       return "I am only guessing at what you mean, and a wrong line would change things. What exactly should be done, and to what? Ask in a few plain words, and I will write out the line.";
     case "system":
-      return `I won't write a line that changes ${doubt.path}: it may hold the system's files, or all of yours. Which of your own files or folders do you mean?`;
+      return `I won't write a line that changes ${doubt.name}: the system may need it, or it may hold all your files. Which of your own things do you mean?`;
   }
 }
 

@@ -41,8 +41,11 @@ export class Guesser {
   guesses(text: string, meaning: Meaning, focus: Focus): Guess[] {
     // With no word that it has met, the classifier would go by the names and the last answer alone.
     const isMet = ({ sense }: Term): boolean => Object.hasOwn(this.classifier.weights, sense);
-    const isBlind = meaning.terms.length ? !meaning.terms.some(isMet) : meaning.names.some(({ quoted }) => !quoted);
-    if (!text || isBlind) return [{ isOutOfScope: true, belief: 1 }];
+    const unknown: Guess = { isOutOfScope: true, belief: 1 };
+    if (!text || (meaning.terms.length && !meaning.terms.some(isMet))) return [unknown];
+    // Names alone may be meant for the last task: "what about b.txt?"
+    if (!meaning.terms.length && meaning.names.some(({ quoted }) => !quoted))
+      return [{ type: "variation", belief: 1 }, unknown];
     const shares = probabilitiesOf(this.classifier, this.features.read(text, meaning, focus));
     const last = goesOn(text) ? focus.command : undefined;
     const take = (name: string): number => {

@@ -25,7 +25,7 @@ export interface Reading extends Outcome {
 
 /** "Save that to a.txt", of the line just given. */
 const SAVE_THAT =
-  /^(?:how (?:do|can) i |can i )?(save|write|put|send|append|add) (?:that|it|this|them|the (?:output|results?|list)) (?:to|in|into) (.+)/i;
+  /^(?:how (?:do|can) i |can i )?(save|store|keep|write|put|send|append|add) (?:that|it|this|them|those|these|the (?:output|results?|list)) (?:to|in|into) (.+)/i;
 /** Background that does no more than bring a thing into the talk. */
 const INTRODUCTION =
   /^(?:i(?: have|'ve)?(?: just)?(?: got| made| created| downloaded| wrote| received)?|there(?:'s| is| are)|(?:\w+ ){1,2}(?:sent|gave|emailed) me) (?:(?:this |some)thing called |(?=an? |some |this |\S+\.\w+$))/i;

@@ -1,7 +1,6 @@
 // Chooses between two readings of a message: the one word for word, and the classifier's guess at it as a whole.
-import { isHazard } from "./command-line.ts";
 import type { Focus } from "./dialogue.ts";
-import { findingOf, isAnswered, type Finding, type Outcome } from "./findings.ts";
+import { findingOf, isAnswered, isSolved, type Finding, type Outcome } from "./findings.ts";
 import type { Guess, Guesser, TaskGuess } from "./guesser.ts";
 import { Inquiry, readMessage, type Resources } from "./inquiry.ts";
 import type { Meaning } from "./meaning.ts";
@@ -12,7 +11,7 @@ import { goesOn, NEW_THING } from "./references.ts";
 import { fillExample } from "./slots.ts";
 import type { Speller } from "./spelling.ts";
 
-/** A command that can do harm is guessed at only with this belief, and at these odds against no command at all. */
+/** A line that can do harm is guessed at only with this belief, and at these odds against no command at all. */
 const HARM = { belief: 0.25, odds: 3 };
 
 export class Interpreter {
@@ -35,14 +34,13 @@ export class Interpreter {
     const outOfScope = guesses.find((guess) => "isOutOfScope" in guess)!.belief;
     for (const guess of guesses) {
       if (guess.belief < beliefToOverrule(guess, reading, text, beliefs)) break;
-      if ("command" in guess && isHazard(guess.command)) {
-        if (guess.belief < Math.max(HARM.belief, HARM.odds * outOfScope)) break;
-        // To ask how things are, or to tell of a lost file, is not to ask for anything to be destroyed.
-        if (meaning.isEnquiry || meaning.terms.some(({ sense }) => sense === "deleted")) continue;
-      }
       if ("isOutOfScope" in guess && !isAnswered(reading.finding)) break;
       const outcome = this.outcomeOf(guess, text, meaning, focus);
-      if (outcome) return outcome;
+      if (!outcome) continue;
+      if (!isSolved(outcome.finding) || !outcome.finding.usage.hazards.length) return outcome;
+      if (guess.belief < Math.max(HARM.belief, HARM.odds * outOfScope)) break;
+      // To ask how things are, or to tell of a lost file, is not to ask for anything to be destroyed.
+      if (!meaning.isEnquiry && !meaning.terms.some(({ sense }) => sense === "deleted")) return outcome;
     }
     return reading;
   }

@@ -30,6 +30,7 @@ const IMPLIED_BY_ENDING: [RegExp, string][] = [
   [/\.bz2$/i, "bz2"],
   [/\.xz$/i, "xz"],
   [/\.iso$/i, "iso image"],
+  [/\.deb$/i, "deb package"],
   [/\.csv$/i, "csv"],
   [/\.log$/i, "log"],
   [/\.sh$/i, "script"],

@@ -2,6 +2,7 @@
 import { isAnswered, isSettled, isSolved, type Solved } from "./findings.ts";
 import type { Guess } from "./guesser.ts";
 import type { Reading } from "./inquiry.ts";
+import { blanksIn } from "./slots.ts";
 import type { Beliefs } from "./solver.ts";
 
 /** The belief that overrules no sure answer, a weak one, a strong one, and one that stands whatever is guessed. */
@@ -10,9 +11,10 @@ const [UNSURE, WEAK, STRONG, FINAL] = [0.15, 0.4, 0.75, Infinity];
 const DISBELIEF = 0.05;
 
 /** The reading is of a question about a command or a concept, or has found nothing. */
-function againstForm(guess: Guess, { finding, type, isPartial }: Reading): number {
-  // Whether a line is safe is never guessed from a part of it.
-  if (type === "danger" && !isPartial && finding.kind === "unknown") return FINAL;
+function againstForm(guess: Guess, { finding, type, isPartial }: Reading, text: string): number {
+  // Whether a line is safe is never guessed. "Can I undo that?" has the same form, and may be given advice.
+  const asksIfSafe = /^is /i.test(text) || finding.kind === "unknown" || !("advice" in guess);
+  if (type === "danger" && !isPartial && asksIfSafe) return FINAL;
   const isWholeFollowUp = finding.kind === "adrift" && !isPartial && type !== "variation";
   if (type === "trouble" || (!isAnswered(finding) && !isWholeFollowUp)) return UNSURE;
   if (isPartial) return "type" in guess && guess.type === type ? FINAL : WEAK;
@@ -43,9 +45,11 @@ export function beliefToOverrule(guess: Guess, reading: Reading, text: string, b
   const { finding, isPartial } = reading;
   // To take a question for thanks is to ignore it.
   if ("type" in guess && /^(?:thanks|greeting)$/.test(guess.type)) return isAnswered(finding) ? STRONG : WEAK;
-  if (!isSolved(finding)) return againstForm(guess, reading);
+  if (!isSolved(finding)) return againstForm(guess, reading, text);
   if (addsNothing(guess, finding)) return FINAL;
   if (!isSettled(finding)) return UNSURE;
   if (isPartial || finding.solution.doubt?.about === "words") return "isOutOfScope" in guess ? STRONG : UNSURE;
+  // "Undelete a.txt" fits `cp SOURCE a.txt` only by leaving out what matters.
+  if ("advice" in guess && !finding.solution.onlyReads && blanksIn(finding.usage.line).length) return WEAK;
   return againstMatch(guess, finding, text, beliefs);
 }

@@ -58,7 +58,10 @@ const PARAPHRASES: [pattern: string, Rewrite][] = [
     `\\b(in|into|on|onto|to|from) (?:my|the) desktop\\b(?! folder| directory)`,
     (_, way) => `${way.replace(/^on/, "in")} ~/Desktop`,
   ],
+  // To move with nothing in hand is to go.
+  [`\\bmove(?= (?:in)?to (?!.*\\.\\w))`, "go"],
   // Sources and destinations.
+  [`(?<=\\bthe file )my \\S+\\.\\w+`, '"$&"'],
   [`^((?:rename|copy|move) \\S+\\.\\w+) (\\S*[./]\\S*)$`, "$1 to $2"],
   [`\\b((?:copy|backup|back up|duplicate)(?: of)? ${PATH}),? (?:called|named|and (?:call|name) it)(?= )`, "$1 as"],
   [`\\b((?:put|place|stick|add|write|save|append) (?:.+ )?${PATH}(?: files)?) (?:in|inside|at|on)(?= )`, "$1 into"],
@@ -79,8 +82,8 @@ const PARAPHRASES: [pattern: string, Rewrite][] = [
   ],
   [`\\bsearch (?:in |through )?(${FILE}) for (?:the word )?(${LITERAL})$`, (_, file, text) => searchFor(text, file)],
   [
-    `\\b(?:replace|swap|(?:change|correct|fix|turn)(?= "| every| the word)) (?:all |every |each |the word )*(${LITERAL}) (?:with|by|to|into|for) (${LITERAL}) in (?=${FILE})`,
-    (_, old, fresh) => `replace the text ${quoted(old)} with ${quoted(fresh)} in `,
+    `\\b(?:replace|swap|(?:change|correct|fix|turn)(?= "| every| the word)) (?:all |every |each )*(the word )?(${LITERAL}) (?:with|by|to|into|for) (${LITERAL}) in (?=${FILE})`,
+    (_, word, old, fresh) => `replace ${word ?? "the text "}${quoted(old)} with ${quoted(fresh)} in `,
   ],
   // A slash between two words means "or" where no path could stand: "zip/unzip a file", "a TCP/IP port".
   [`(?<= )(files?)/(folders?|director(?:y|ies))(?= |$)`, "$1 $2"],

@@ -124,7 +124,7 @@ export class ReferenceResolver {
     const isUnclear =
       last.isGuess || hasText || paths.length > 1 || paths[0]?.kind === "pattern" || MAKES_ANOTHER.has(last.action);
     // "Count the words in it" says itself which part it means.
-    const [, marker] = /\b(in|of|from|to|into) (?:it|there|that file)\b/i.exec(request) ?? [];
+    const [, marker] = /\b(?<!rid )(in|of|from|to|into) (?:it|there|that file)\b/i.exec(request) ?? [];
     if (marker)
       return [guessed(this.withThingOf(last, meaning, marker.toLowerCase()), last.isGuess || paths.length > 1)];
     if (isRivalled || !paths.length) return [guessed(phrase, isUnclear), guessed(thing, isUnclear || isRivalled)];

@@ -29,6 +29,12 @@ function spellPath({ value, kind, quoted }: Name): string {
   return home + guard + parts.map((part) => part && shellQuote(part)).join("*");
 }
 
+/** "The word cat" is not the start of "catalogue". */
+function spellForSed({ value, noun }: Name): string {
+  const text = value.replace(/[\\/.*[^$]/g, "\\$&");
+  return noun === "word" && /^[\p{L}\p{N}]+$/u.test(value) ? `\\b${text}\\b` : text;
+}
+
 const literally = ({ value }: Name): string => shellQuote(value);
 const is =
   (...kinds: Name["kind"][]) =>
@@ -108,7 +114,7 @@ const SLOTS: Record<string, Slot> = {
   PROGRAM: named("process"),
   SERVICE: named("service"),
   PACKAGE: named("package"),
-  OLD: { accepts: isText, spell: ({ value }) => value.replace(/[\\/.*[^$]/g, "\\$&") },
+  OLD: { accepts: isText, spell: spellForSed },
   NEW: { accepts: isText, spell: ({ value }) => value.replace(/[\\/&]/g, "\\$&") },
   BEFORE: PERL_TEXT,
   AFTER: PERL_TEXT,

@@ -89,8 +89,10 @@ export class Solver {
     // In a long message, the last preposition before a name may have nothing to do with it.
     const isMisread = entry.effect === "reads" && fillExample(entry.task.example, meaning.names).unused.length > 0;
     const names = isMisread ? meaning.names.map((name) => ({ ...name, marker: "" })) : meaning.names;
-    // To show a column is not to remove it.
-    const isOpposite = meaning.action === "delete" && entry.effect === "reads" && !entry.senses.has("delete");
+    // To show a column is not to remove it, nor to add it to a file.
+    const { action = "" } = meaning;
+    const changes = action === "delete" || (action === "add" && meaning.names.length > 1);
+    const isOpposite = changes && entry.effect === "reads" && !entry.senses.has(action);
     return this.solution(entry, { ...meaning, names }, task && !isOpposite ? "guessed" : "far");
   }
 

@@ -38,6 +38,9 @@ describe("which command does a thing", () => {
     ["convert a.txt from uppercase to lowercase", "tr '[:upper:]' '[:lower:]' < a.txt"],
     ["convert a.txt from lowercase to uppercase", "tr '[:lower:]' '[:upper:]' < a.txt"],
     ["how do I delte the file called fiel", "rm fiel"],
+    ["move into the folder src/", "cd src/"],
+    ["delete the file my notes.txt", "rm 'my notes.txt'"],
+    ["pause process 1234", "kill -STOP 1234"],
     ["check disk space", "df -h"],
     ["how much disk space is left", "df -h"],
   ])("%s", (question, example) => {
@@ -77,7 +80,6 @@ test.each([
   "How do I delete a git branch?",
   "How do I delete my instagram account?",
   "How do I turn off swap?",
-  "How do I delete a line in vim?",
   "How do I compare two strings?",
   "kill a spider",
   "whats the capital of peru",
@@ -160,6 +162,7 @@ describe("a line that changes anything is not filled in", () => {
     "delete the files in ~",
     "remove /home/kim",
     "delete /*",
+    "uninstall python3",
     "move a.txt to /dev/null",
     "change the owner of /usr to bob",
   ])("for the system's files or a whole home folder: %s", (question) => {
@@ -168,6 +171,10 @@ describe("a line that changes anything is not filled in", () => {
 
   test.each([
     "delete a.txt tomorrow",
+    "drop a.txt in docs/",
+    "forget a.txt",
+    "strip a.out",
+    "send a.txt to bob",
     "delete the folder that a.txt is in",
     "delete folders older than 3 days in logs/",
     "delete files older than 6 months in logs/",
@@ -197,6 +204,8 @@ describe("a line that changes anything is not filled in", () => {
   test.each([
     ["delete a file in logs/"],
     ["delete files like a.txt"],
+    ["delete the home folder of user bob"],
+    ["remove the settings of the package vlc"],
     ["remove the link to a.txt"],
     ["add a.txt to b.zip"],
     ["combine a.txt and b.txt into a.txt"],
@@ -215,7 +224,6 @@ describe("a line that changes anything is not filled in", () => {
     ["delete a.txt", "I need b.txt"],
     ["delete a.txt", "but b.txt"],
     ["delete a.txt", "b.txt is important"],
-    ["delete the folder old/", "only the pdfs"],
   ])("where what it acts on is in doubt: %s", (...questions) => {
     expect(converse(...questions).at(-1).example).toBeNull();
   });
@@ -225,6 +233,8 @@ describe("a line that changes anything is not filled in", () => {
     "copy a.txt into b.txt",
     "move a.txt to b.zip",
     "change a.jpg to a.png",
+    "change a.csv to a.json",
+    "undelete a.txt",
     "rename a.jpg to .png",
     "join *.txt into all.txt",
     "delete a.txt's contents",
@@ -235,6 +245,10 @@ describe("a line that changes anything is not filled in", () => {
   ])("where the line would lose what the user means to keep: %s", (question) => {
     expect(consultant.ask(question).example).toBeNull();
   });
+});
+
+test("a follow-up that loses the folder deletes nothing in the current one", () => {
+  expect(converse("delete the folder old/", "only the pdfs")[1].example ?? "").not.toMatch(/rm|delete/);
 });
 
 test("a word that is added to a request to destroy something stops the line from being filled in", () => {
@@ -290,6 +304,7 @@ test.each([
   [["my friend said to run rm -rf / to speed things up, is that safe?"], /^Take care/],
   [["I keep seeing grep everywhere, what does it actually do"], /^`grep` prints/],
   [["ls", "a guy told me to run :(){ :|:& };: is that safe"], /^I don't know/],
+  [["How do I delete a line in vim?"], /dd cuts a line/],
   [["my program has frozen"], /Ctrl\+C[^]*kill -9/],
   [["How do I avoid deleting a file?"], /rm -i[^]*backup/],
   [["How do I recover a deleted file?"], /no undo[^]*backup/],

@@ -3,6 +3,7 @@ import { ArcFeatures } from "../../src/childes/relations/features.ts";
 import { CHOSEN_RELATIONS, WEIGHT_COUNT, WEIGHT_STEP, weightIndex } from "../../src/childes/relations/reviser.ts";
 import { softmax } from "../../src/statistics/probability.ts";
 import type { ParsedWord } from "../../src/transcript/model.ts";
+import { seededRandom } from "../random.ts";
 
 const EPOCHS = 6;
 const LEARNING_RATE = 0.05;
@@ -121,10 +122,4 @@ class AdagradWeights {
       this.#cells[cell]! -= (LEARNING_RATE * gradient) / Math.sqrt(squares + DAMPING);
     }
   }
-}
-
-/** Park and Miller's generator, so that the recipe gives the same weights every time. */
-function seededRandom(): () => number {
-  let state = 2004;
-  return () => (state = (state * 48271) % 2147483647) / 2147483647;
 }
