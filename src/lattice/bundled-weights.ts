@@ -30,12 +30,6 @@ export const PLAIN_WEIGHTS: Weights = {
   consensus: 3,
 };
 
-/**
- * An aligned network gives each word's chance of being right, and its paths splice different hypotheses. So it pays to
- * choose word by word, as `consensus` does, and not to have the transformer judge whole paths.
- */
-const ALIGNED_WEIGHTS = { transformer: 0, consensus: 8 };
-
 /** The scores that are our opinion of the English. A modern recogniser's opinion is better, so they keep only a share of their say. */
 const OPINIONS = [
   "length",
@@ -54,12 +48,10 @@ const SHARE_OF_SAY = 0.4;
 export function changedWeights(lattice: Lattice, tuned: Weights): Weights {
   if (lattice.spelt) return PLAIN_WEIGHTS;
   const heard = firstChoice(lattice);
-  const isNetwork = lattice.arcs.every(({ from, to }) => to === from + 1);
-  // Aligning many hypotheses leaves slots whose likeliest entry is no word.
-  if (isNetwork && heard.length < lattice.nodes - 1) return ALIGNED_WEIGHTS;
   // A modern recogniser writes capitals and punctuation, or lists the rivals of each word that it has timed.
   const text = heard.map(({ word }) => word).join(" ");
   const isPrinted = /\p{Ll}/u.test(text) && /^\P{L}*\p{Lu}|[,.?!]( |$)/u.test(text);
-  const isModern = isPrinted || (isNetwork && heard[0]?.start !== undefined);
+  const isWordByWord = heard.length === lattice.nodes - 1 && lattice.arcs.every(({ from, to }) => to === from + 1);
+  const isModern = isPrinted || (isWordByWord && heard[0]?.start !== undefined);
   return isModern ? Object.fromEntries(OPINIONS.map((name) => [name, SHARE_OF_SAY * (tuned[name] ?? 0)])) : {};
 }

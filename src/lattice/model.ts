@@ -122,7 +122,7 @@ export function latticeModel(general: GeneralKnowledge, options: LatticeModelOpt
   const transitions = trained?.semanticTransitions ?? general.semantics.transitions;
   const mixedNgrams = mixedNgramConstraint(trained?.words ?? general.written, general.words);
   const ngrams = lm ? wordNgramConstraint(lm) : mixedNgrams;
-  const newWordsIn = newWordFinder([general.words, ...ownTables], lexicon);
+  const newWordsIn = newWordFinder({ talk: general.words, books: general.written.table, own: ownTables }, lexicon);
   const isBundled = !trained && !lm;
   const outOfContext = memoised((word) => mixedNgrams.next([[], []], word).score);
 

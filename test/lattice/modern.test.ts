@@ -25,6 +25,14 @@ describe("the bundled model leaves a modern recogniser's first choice alone", ()
     ["a name that is nearly another", "Meet Anya at noon.", "Meet Anna at noon."],
     ["a term that rhymes with a word", "install numpy first", "install lumpy first"],
     ["a word with an accent", "We met at the café.", "We met at the cafe.", "We met at the gate."],
+    ["a food that few texts mention", "we are having quinoa", "we are having dinner"],
+    ["a modern word that rhymes with another", "i read your vlog post", "i read your blog post"],
+    ["a modern word that is nearly an old one", "turn off the wifi", "turn off the wife", "turn off the light"],
+    ["a word that only the lexicon has", "he is a gamer", "he is a game", "he is a man"],
+    ["a short unknown word", "do you want some boba", "do you want some bob", "do you want some more"],
+    ["an unknown word in a set phrase", "send me an emoji", "send me an email"],
+    ["a number in words", "i have forty of them", "i have four of them"],
+    ["a number that opens a set phrase", "1987 was a good year", "it was a good year"],
     ["an ordinal", "Take the 2nd left.", "Take the left."],
     ["a time", "call me at 3:45", "call me at home"],
     ["two words that could be one", "I go there every day.", "I go there everyday."],
@@ -51,6 +59,7 @@ describe("the bundled model leaves a modern recogniser's first choice alone", ()
 
 test.each([
   ["when is the last train", "wins the last train"],
+  ["thank you good bye", "thank you goodbye"],
   ["i have a lot of time", "i have allot of time"],
   ["you can take whichever you like", "you can take which ever you like"],
 ])("words are parted or joined to give %s", async (right, wrong) => {
@@ -81,6 +90,18 @@ test("our opinion counts for less against a recogniser that punctuates, or times
   ].map((lattice) => decode(lattice).cost.weights.words);
   expect(capitals).toBe(plain);
   for (const weight of modern) expect(weight).toBeLessThan(plain / 2);
+});
+
+test("a network with an empty slot has the same weights as a list", async () => {
+  const networkOf = (first) => read({ slots: [[{ word: first }], [{ word: "" }, { word: "on" }], [{ word: "home" }]] });
+  for (const first of ["go", "Go"]) {
+    const list = await ranked([`${first} home`, `${first} on home`], 1);
+    expect(decode(await networkOf(first)).cost.weights).toEqual(decode(list).cost.weights);
+  }
+});
+
+test("a number that sounds like another word is still judged by its context", async () => {
+  expect(textOf(decode(await ranked(["i want two go home", "i want to go home"], 1)))).toBe("i want to go home");
 });
 
 test("an unknown word still gives way to a known one that is spelt nearly alike", async () => {

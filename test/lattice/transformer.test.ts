@@ -4,7 +4,7 @@ import { latticeDecoder, latticeModel, loadGeneralKnowledge, loadLatticeDecoder 
 import { TRANSFORMER_MODEL } from "../../src/lattice/transformer/network.ts";
 import { pieceSplitter } from "../../src/lattice/transformer/pieces.ts";
 import { bundledModels } from "../../src/node/models.ts";
-import { evenSlots, readOne } from "./helpers.ts";
+import { evenSlots } from "./helpers.ts";
 
 const general = await loadGeneralKnowledge(bundledModels);
 const transformer = await bundledModels.load(TRANSFORMER_MODEL);
@@ -68,10 +68,9 @@ test("an utterance too long for it is decoded without it", async () => {
   expect(textOf(await (await decoder())(lattice))).toBe(textOf(latticeDecoder(latticeModel(general))(lattice)));
 });
 
-test("it is loaded for a word's rivals, and not for a network that aligns whole hypotheses", async () => {
+test("it is loaded only where there are rivals", async () => {
   const noModels = () => Promise.reject(new Error("No models here."));
   const decode = await loadLatticeDecoder(latticeModel(general), {}, noModels);
-  const slots = [["on"], ["", "a"], ["the"], ["sea", "see"]].map((slot) => slot.map((word) => ({ word })));
-  expect(textOf(await decode(await readOne(JSON.stringify({ id: "u", slots }))))).toBe("on the sea");
+  expect(textOf(await decode(evenSlots("on the sea")))).toBe("on the sea");
   await expect(decode(evenSlots("on the sea|see"))).rejects.toThrow("No models here.");
 });

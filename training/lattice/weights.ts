@@ -33,7 +33,7 @@ const JUDGED = {
   joins: 2,
   collocations: 0.12,
   silence: 10,
-  "new-words": 3.5,
+  "new-words": 6,
   apostrophes: 0.3,
   intention: 0.16,
   brackets: 0,

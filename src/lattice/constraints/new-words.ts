@@ -1,3 +1,4 @@
+import { isNumberWord } from "../../english/numerals.ts";
 import type { Lattice } from "../../transcript/lattice/lattice.ts";
 import { firstChoice, spellingsOf } from "../../transcript/lattice/paths.ts";
 import type { NgramTable } from "../ngrams/table.ts";
@@ -16,14 +17,23 @@ export type NewWordFinder = (lattice: Lattice) => ReadonlySet<string>;
 export const NEW_WORD_SCORE = -2;
 /** In base 10. The bundled n-grams have seen a less likely word only a few times. */
 const LEAST_FAMILIAR = -5.25;
-/** Short names are often a letter apart, as `Anya` and `Anna` are. */
-const SHORTEST_MISSPELT = { word: 3, name: 6 };
+/** A word that the books lack must be commoner in talk, since one recipe or video is enough to make `quinoa` look familiar. */
+const LEAST_FAMILIAR_MODERN = -4.5;
+/** Short names and coinages are often a letter from another word, as `Anya` is from `Anna`, and `boba` from `bob`. */
+const SHORTEST_MISSPELT = { word: 3, unknown: 5, name: 6 };
 /** A word this long may have two letters wrong. */
 const LONG_WORD = 7;
+/** Of a compound. */
+const SHORTEST_PART = 3;
 /** Each unfamiliar word is compared with every other, so a huge lattice has only its first ones compared. */
 const MOST_COMPARED = 100;
 
-const isNumber = (key: string): boolean => /^\d[^\p{L}]*(?:st|nd|rd|th|s)?$/u.test(key);
+/** Only their context tells these from `won`, `to`, `for`, `forth` and `ate`. */
+const HOMOPHONES = new Set(["one", "two", "four", "fourth", "eight"]);
+
+const isFigure = (key: string): boolean => /^\d[^\p{L}]*(?:st|nd|rd|th|s)?$/u.test(key);
+const isNumber = (key: string): boolean =>
+  isFigure(key) || (key.split("-").every(isNumberWord) && !HOMOPHONES.has(key));
 const isCapitalised = (word: string): boolean => /^\P{L}*\p{Lu}/u.test(word);
 
 /** The words that a recogniser gave a capital within a sentence. Some are common words too, as `Slack` and `Zoom` are. */
@@ -43,16 +53,37 @@ function mayBeMisspelt(word: string, rival: string): boolean {
   return key.length >= shortest && wordErrors([...key], [...other]) <= slips;
 }
 
+function isCompoundOf(words: ReadonlySet<string>, key: string): boolean {
+  for (let cut = SHORTEST_PART; cut <= key.length - SHORTEST_PART; cut++) {
+    if (words.has(key.slice(0, cut)) && words.has(key.slice(cut))) return true;
+  }
+  return false;
+}
+
+const keysAsLikelyAs = (least: number, { vocabulary, logProbabilities }: NgramTable): string[] =>
+  keysOf(vocabulary.filter((_, id) => logProbabilities[id + 1]! >= least));
+
 /**
  * A word is new if it is a number or a name, or if the n-grams hardly know it. It is not if the lattice offers a
- * better-known word that is spelt nearly alike.
+ * better-known word that is spelt nearly alike, unless it is modern: a real word that the books lack.
  */
-export function newWordFinder(tables: readonly NgramTable[], lexicon: SpellingLexicon): NewWordFinder {
-  const familiar = new Set(
-    tables.flatMap(({ vocabulary, logProbabilities }) =>
-      keysOf(vocabulary.filter((_, id) => logProbabilities[id + 1]! >= LEAST_FAMILIAR)),
-    ),
-  );
+export function newWordFinder(
+  { talk, books, own }: { talk: NgramTable; books: NgramTable; own: readonly NgramTable[] },
+  lexicon: SpellingLexicon,
+): NewWordFinder {
+  const inBooks = new Set(books.vocabulary);
+  const inTalk = new Set(talk.vocabulary);
+  const attested = keysAsLikelyAs(LEAST_FAMILIAR, talk);
+  const established = new Set(attested.filter((key) => inBooks.has(key)));
+  const familiar = new Set([
+    ...established,
+    // The books write `goodbye` and `seafood` in two parts.
+    ...attested.filter((key) => isCompoundOf(established, key)),
+    ...keysAsLikelyAs(LEAST_FAMILIAR_MODERN, talk),
+    ...own.flatMap((table) => keysAsLikelyAs(LEAST_FAMILIAR, table)),
+  ]);
+  const isModern = (key: string): boolean =>
+    !inBooks.has(key) && (inTalk.has(key) || lexicon.has(key) || key.length < SHORTEST_MISSPELT.unknown);
   const isBetterKnown = (rival: string, key: string): boolean =>
     familiar.has(rival) || (lexicon.has(rival) && !lexicon.has(key));
 
@@ -63,6 +94,7 @@ export function newWordFinder(tables: readonly NgramTable[], lexicon: SpellingLe
     const rivals = unfamiliar.length ? [...new Set(spellingsOf(lattice.arcs))] : [];
     const misspelt = new Set(
       unfamiliar
+        .filter((word) => !isModern(wordKey(word)))
         .slice(0, MOST_COMPARED)
         .filter((word) =>
           rivals.some((rival) => mayBeMisspelt(word, rival) && isBetterKnown(wordKey(rival), wordKey(word))),
