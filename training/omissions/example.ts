@@ -11,7 +11,7 @@ export const SOMETHING: Target = "?*";
 
 export type Targets = Partial<Record<Slot, Target>>;
 
-export const SOURCES = ["simulated", "marks", "eisenberg-guo", "grammaticality", "written", "model-labelled"] as const;
+export const SOURCES = ["simulated", "marks", "eisenberg-guo", "grammaticality", "written", "model-labelled", "unlabelled"] as const;
 
 export interface Example {
   source: (typeof SOURCES)[number];

@@ -12,8 +12,9 @@ from torch import Tensor
 
 SLOTS = ["object", "link", "subject", "verb", "determiner", "form"]
 FEATURES_PER_WORD = 5
-CONTEXT_FEATURES = 10
-WORDS_PER_BATCH = 2200
+OPENING_WORDS, CLOSING_WORDS = 5, 3
+# After those words of the turn before come its kind, and the speaker's age.
+CONTEXT_FEATURES = OPENING_WORDS + CLOSING_WORDS + 2
 
 
 class Batch(NamedTuple):
@@ -27,6 +28,8 @@ class Batch(NamedTuple):
     unchecked: Tensor
     # For each sentence: which slots are wrong at some word, and last, whether any is.
     faults: Tensor
+    # The teacher's probability of every label at each word. All are zero in a sentence that it did not read.
+    taught: Tensor
 
 
 class Examples:
@@ -43,6 +46,13 @@ class Examples:
         self.lengths, self.sources, self.folds, self.unchecked = rows[:, :4].T
         self.faults, self.context = rows[:, 4:-CONTEXT_FEATURES], rows[:, -CONTEXT_FEATURES:]
         self.starts = np.cumsum(self.lengths, dtype=np.int64) - self.lengths
+        self.teach(np.zeros(0, int), np.zeros((0, sum(map(len, self.labels))), np.float16))
+
+    def teach(self, rows: np.ndarray, probabilities: np.ndarray) -> None:
+        """Gives these examples the teacher's probabilities, which have a row for each of their words in turn."""
+        self.taught = np.concatenate([probabilities, np.zeros((1, probabilities.shape[1]), np.float16)])
+        self.taught_starts = np.full(len(self.lengths), len(probabilities))
+        self.taught_starts[rows] = np.cumsum(self.lengths[rows], dtype=np.int64) - self.lengths[rows]
 
     def allowed(self) -> list[Tensor]:
         """For each slot, a row for each target, with a one for each label that it admits."""
@@ -54,25 +64,34 @@ class Examples:
             for labels in self.labels
         ]
 
+    def names(self) -> Tensor:
+        """For each feature, whether it is a word that mostly has a capital."""
+        features = self.lists["features"]
+        words, settings = self.inputs[:, 0], self.inputs[:, -1]
+        has_capital = np.array([name.startswith("setting=capital") for name in features])[settings]
+        uses, capitals = (np.bincount(own, minlength=len(features)) for own in (words, words[has_capital]))
+        return torch.from_numpy(capitals > 0.7 * uses)
+
     def of(self, source: str, without_fold: int | None = None) -> np.ndarray:
         return np.flatnonzero((self.sources == self.lists["sources"].index(source)) & (self.folds != without_fold))
 
-    def batches(self, chosen: np.ndarray, random: np.random.Generator) -> list[np.ndarray]:
+    def batches(self, chosen: np.ndarray, words_per_batch: int, random: np.random.Generator) -> list[np.ndarray]:
         chosen = random.permutation(chosen)
-        batches = list(self._by_length(chosen))
+        batches = list(self._by_length(chosen, words_per_batch))
         return [batches[index] for index in random.permutation(len(batches))]
 
-    def _by_length(self, chosen: np.ndarray) -> Iterator[np.ndarray]:
+    def _by_length(self, chosen: np.ndarray, words_per_batch: int) -> Iterator[np.ndarray]:
         lengths = self.lengths[chosen]
         for length in np.unique(lengths):
             same = chosen[lengths == length]
-            yield from np.array_split(same, -(-len(same) * int(length) // WORDS_PER_BATCH))
+            yield from np.array_split(same, -(-len(same) * int(length) // words_per_batch))
 
     def batch(self, rows: np.ndarray) -> Batch:
         def tensor(values: np.ndarray) -> Tensor:
             return torch.from_numpy(values.astype(np.int64))
 
-        places = self.starts[rows] + np.arange(self.lengths[rows[0]])[:, None]
+        offsets = np.arange(self.lengths[rows[0]])[:, None]
+        places = self.starts[rows] + offsets
         outputs = tensor(self.outputs[places])
         return Batch(
             words=tensor(self.inputs[places]),
@@ -82,4 +101,5 @@ class Examples:
             relations=outputs[..., -1],
             unchecked=tensor(self.unchecked[rows]).bool(),
             faults=tensor(self.faults[rows]).bool(),
+            taught=torch.from_numpy(self.taught.take(self.taught_starts[rows] + offsets, 0, mode="clip")).float(),
         )

@@ -16,7 +16,7 @@ export interface Line {
   words: Word[];
 }
 
-const MOST_WORDS = 30;
+export const MOST_WORDS = 30;
 /** A phrase that is said again and again teaches no more after this. */
 const MOST_REPEATS = 4;
 

@@ -1,7 +1,7 @@
 import { areVariants, inflect, IRREGULAR_PAST, OVERREGULARISED } from "../../src/english/paradigms.ts";
 import { pronounOf } from "../../src/english/pronouns.ts";
 import { ADULT, SLOTS, type Slot } from "../../src/omissions/tagger/labels.ts";
-import { endingAfter, previousTurn, spokenWords, type Passage } from "../../src/omissions/tagger/passage.ts";
+import { ageGroupOf, endingAfter, previousTurn, spokenWords, type Passage } from "../../src/omissions/tagger/passage.ts";
 import { tokenise } from "../../src/english/tokeniser.ts";
 import type { Token, Transcript } from "../../src/transcript/model.ts";
 import { isWord, missingEndingOf, plain } from "../../src/transcript/words.ts";
@@ -31,7 +31,7 @@ const ENDINGS = new Map(
 );
 
 /** Nothing where it has no words, or some that nobody could make out. */
-export function markedUtterance({ utterances }: Transcript, index: number): MarkedUtterance | undefined {
+export function markedUtterance({ utterances, participants }: Transcript, index: number): MarkedUtterance | undefined {
   const { tokens: written, speaker } = utterances[index]!;
   if (written.some(({ kind, retrace }) => kind === "unintelligible" && !retrace)) return undefined;
   const tokens = written.map((token) => (mendsGrammar(token) ? { ...token, replacement: undefined } : token));
@@ -57,7 +57,7 @@ export function markedUtterance({ utterances }: Transcript, index: number): Mark
   const passage: Passage = {
     words: spokenWords(words, tokens),
     ending: endingAfter(tokens, words.at(-1)!.token),
-    speaker: speaker === "CHI" ? "child" : "adult",
+    speaker: speaker === "CHI" || ageGroupOf(participants.find(({ code }) => code === speaker)) === "child" ? "child" : "adult",
     previous: previousTurn(utterances[index - 1], speaker),
   };
   return { passage, targets, tokens: words.map(({ token }) => written[token]!), vague };

@@ -1,15 +1,13 @@
 // Examples that a language model wrote or labelled. They show what the corpora and the simulation do not.
 import { readFileSync } from "node:fs";
 import { tokenise } from "../../src/english/tokeniser.ts";
-import { readChat } from "../../src/formats/chat/read.ts";
 import type { Label } from "../../src/omissions/tagger/labels.ts";
 import type { Transcript } from "../../src/transcript/model.ts";
-import { corpusPath } from "../corpora.ts";
 import { AMERICAN } from "./coded.ts";
-import type { Example, Targets } from "./example.ts";
+import type { Example, Target, Targets } from "./example.ts";
 import { slotOf } from "./labels.ts";
 import { markedUtterance } from "./marks.ts";
-import { chatOf } from "./talk.ts";
+import { chatOf, realTalk } from "./talk.ts";
 
 const FAULT = /\{([^}]+)\} ?/g;
 
@@ -19,20 +17,21 @@ function rowsOf(name: string): string[] {
 }
 
 /** One utterance, with each of its faults and the index of the word that has it. */
-function exampleOf(transcript: Transcript, index: number, faults: [number, Label][]): Omit<Example, "source"> {
+function exampleOf(transcript: Transcript, index: number, faults: [number, Target][]): Omit<Example, "source"> {
   const { passage, targets: places } = markedUtterance(transcript, index)!;
   const targets = places.map((): Targets => ({ ...AMERICAN }));
-  for (const [word, label] of faults) targets[word]![slotOf(label)!] = label;
-  return { passage: { ...passage, speaker: "child" }, targets };
+  for (const [word, target] of faults) targets[word]![slotOf(target.split("|")[0]!)!] = target;
+  return { passage, targets };
 }
 
 export function* modelLabelled(): Generator<Example> {
-  for (const [path = "", ...lines] of rowsOf("model-labelled.tsv").map((row) => row.split("\t"))) {
-    const transcript = readChat(readFileSync(corpusPath(path), "utf8"), path);
-    for (const [line, ...labels] of lines.map((own) => own.split(" "))) {
-      const index = transcript.utterances.findIndex((utterance) => utterance.line === Number(line));
-      const faults = labels.map((own): [number, Label] => [Number(own.split("@")[1]) - 1, own.split("@")[0]!]);
-      yield { source: "model-labelled", ...exampleOf(transcript, index, faults) };
+  const rows = rowsOf("model-labelled.tsv");
+  const files = new Map(rows.map((row) => row.split("\t")).map(([name, ...lines]) => [name, lines]));
+  for (const transcript of realTalk()) {
+    const indices = new Map(transcript.utterances.map(({ line }, index) => [`${line}`, index]));
+    for (const [line = "", ...labels] of (files.get(transcript.name) ?? []).map((own) => own.split(" "))) {
+      const faults = labels.map((own): [number, Target] => [Number(own.split("@")[1]) - 1, own.split("@")[0]!]);
+      yield { source: "model-labelled", ...exampleOf(transcript, indices.get(line)!, faults) };
     }
   }
 }

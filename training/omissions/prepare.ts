@@ -8,12 +8,10 @@ import { linesOf, parsedLines } from "./lines.ts";
 import { modelLabelled, writtenAdultLike, writtenExamples } from "./model-made.ts";
 import { retyped, simulated, speakerFor } from "./simulate.ts";
 import { writeTables } from "./tables.ts";
+import { unlabelledExamples } from "./unlabelled.ts";
 import { Usage } from "./usage.ts";
 import { Vocabulary } from "./vocabulary.ts";
 import { isWhole } from "./whole.ts";
-
-/** How many ways each real utterance is written out, with and without its punctuation and its speaker's age. */
-const VERSIONS = 8;
 
 const [stage, work = ""] = process.argv.slice(2);
 const [linesFile, usageFile] = [join(work, "lines.jsonl"), join(work, "usage.json")];
@@ -22,11 +20,14 @@ const [linesFile, usageFile] = [join(work, "lines.jsonl"), join(work, "usage.jso
 let seed = 1973;
 const random = (): number => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
 
-function* inVersions(examples: Iterable<Example>): Generator<Example> {
+/** Each real utterance is written out in several ways, with and without its punctuation and its speaker's age. */
+function* inVersions(examples: Iterable<Example>, versions: number): Generator<Example> {
   for (const example of examples) {
-    for (let version = 0; version < VERSIONS; version++) {
-      const speaker = example.passage.speaker === "adult" ? "adult" : speakerFor(example.passage, random);
-      yield { ...example, passage: retyped({ ...example.passage, speaker }, random) };
+    for (let version = 0; version < versions; version++) {
+      const { source, passage } = example;
+      // A transcriber's marks on an adult's line say nothing of what a child would be faulted for.
+      const speaker = source === "marks" && passage.speaker === "adult" ? "adult" : speakerFor(passage, random);
+      yield { ...example, passage: retyped({ ...passage, speaker }, random) };
     }
   }
 }
@@ -36,7 +37,7 @@ async function* firstExamples(marked: Example[], usage: Usage): AsyncGenerator<E
     const tree = treeOf(line.words);
     if (isWhole(tree, line, usage)) yield* simulated(tree, line, usage, random);
   }
-  yield* inVersions(marked);
+  yield* inVersions(marked, 8);
 }
 
 async function prepareSimulation(): Promise<void> {
@@ -52,7 +53,9 @@ async function prepareSimulation(): Promise<void> {
 }
 
 async function* tuningExamples(): AsyncGenerator<Example> {
-  yield* inVersions([...judgedExamples(), ...modelLabelled(), ...writtenExamples()]);
+  yield* inVersions([...judgedExamples(), ...writtenExamples()], 8);
+  yield* inVersions(modelLabelled(), 4);
+  yield* inVersions(unlabelledExamples(), 1);
   const usage = new Usage(JSON.parse(readFileSync(usageFile, "utf8")));
   const talk = writtenAdultLike().map((transcript) => ({ transcript, speakers: /CHI/, kind: "written" as const }));
   for await (const line of linesOf(talk)) yield* simulated(treeOf(line.words), line, usage, random);

@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import { readChat } from "../../src/formats/chat/read.ts";
 import { readTranscript } from "../../src/formats/registry.ts";
 import type { Transcript } from "../../src/transcript/model.ts";
-import { chatFiles } from "../chat-files.ts";
+import { chatFiles, transcriptsIn } from "../chat-files.ts";
 import { corpusPath } from "../corpora.ts";
 import { CHILDREN, manchesterTranscripts } from "./manchester.ts";
 
@@ -40,10 +40,10 @@ export function* transcriptsBelow(folder: string): Generator<Transcript> {
 /** Narratives by typical and impaired children alike, but for every ENNI child whose errors the figures use. */
 export function* stories(): Generator<Transcript> {
   const measured = new Set(textOf("coded", "enni-errors.tsv").match(/^[^\t]+/gm));
-  for (const transcript of transcriptsBelow("clinical/enni")) {
-    if (!measured.has(transcript.name)) yield transcript;
+  for (const transcript of transcriptsIn("clinical/enni")) {
+    if (!measured.has(basename(transcript.name))) yield transcript;
   }
-  yield* transcriptsBelow("clinical/gillam");
+  yield* transcriptsIn("clinical/gillam");
 }
 
 export async function* trainingTalk(): AsyncGenerator<Talk> {
@@ -62,11 +62,15 @@ function* olderChildren(): Generator<Talk> {
   }
 }
 
-function* families(): Generator<Talk> {
+function* familyText(): Generator<Transcript> {
   for (const name of filesIn("child-text").filter((own) => !UNUSED_FAMILIES.test(own))) {
     const lines = textOf("child-text", name).trim().split("\n");
-    yield { transcript: chatOf(lines.map((line) => line.split("\t"))), speakers: PARENTS, kind: "family" };
+    yield { ...chatOf(lines.map((line) => line.split("\t"))), name: `child-text/${name}` };
   }
+}
+
+function* families(): Generator<Talk> {
+  for (const transcript of familyText()) yield { transcript, speakers: PARENTS, kind: "family" };
   for (const transcript of everyNth([...manchesterTranscripts(CHILDREN.training)], 5)) {
     yield { transcript, speakers: PARENTS, kind: "family" };
     yield { transcript, speakers: CHILD, kind: "toddlers" };
@@ -89,4 +93,13 @@ async function* adults(): AsyncGenerator<Transcript> {
   for (const name of ["gum-spoken-train.conllu", "gum-written-train.conllu"]) {
     yield await readTranscript(textOf("ud-adult", name), { name });
   }
+}
+
+/** Everyone's talk as it was said, errors and all, from the corpora that the tagger may learn from. */
+export function* realTalk(): Generator<Transcript> {
+  yield* stories();
+  yield* transcriptsIn("clinical/conti4");
+  yield* transcriptsIn("conversation", /^(?!Hall)/);
+  yield* transcriptsIn("manchester", new RegExp(`^(?:${CHILDREN.training.join("|")})`));
+  yield* familyText();
 }
