@@ -1,6 +1,6 @@
 import { isCounted } from "../omissions/departure.ts";
 import { judge } from "../omissions/departures/find.ts";
-import { ageGroupOf, passagesOf, previousTurn } from "../omissions/tagger/passage.ts";
+import { passagesOf, previousTurn } from "../omissions/tagger/passage.ts";
 import { tagUtterances, type OmissionModel } from "../omissions/tagger/tagger.ts";
 import { punctuatorOf } from "../segment/stops.ts";
 import type { Transcript, Utterance } from "../transcript/model.ts";
@@ -12,14 +12,14 @@ import type { Dialect } from "./settings.ts";
 /** Runs the tagger over each line and each C-unit. It reads only the words, so no correction to a tree calls for it again. */
 export async function withTags(sample: Sample, model: OmissionModel): Promise<Sample> {
   const { transcript, speaker, lines } = sample;
-  const age = ageGroupOf(speaker) === "adult" ? "adult" : "child";
   const punctuated = punctuatorOf(transcript);
   const passages = new Map(
     lines.flatMap(({ index, whole, units }) =>
       [whole, ...units].map((unit) => {
         const before = units[units.indexOf(unit) - 1] ?? transcript.utterances[index - 1];
         const previous = previousTurn(before && punctuated(before), speaker.code);
-        return [unit, passagesOf(unit.analysis?.words ?? [], punctuated(unit).tokens, age, previous)];
+        // A teenager or an adult whose language is being assessed is held to the same standard as a child.
+        return [unit, passagesOf(unit.analysis?.words ?? [], punctuated(unit).tokens, "child", previous)];
       }),
     ),
   );

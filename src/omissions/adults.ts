@@ -63,9 +63,8 @@ export function weighedBySpeaker(sentences: TurnOmissions[]): TurnOmissions[] {
   const isAdultsTalk = total("said") > ADULTS_TALK * (total("unsaid") + 1);
   return sentences.map(({ turn, omitted }) => {
     const { tree, context, utterance } = turn;
-    const { said, unsaid } = habits.get(utterance.speaker)!;
-    const isHabit = unsaid >= HABIT.count && unsaid >= HABIT.share * (said + unsaid);
-    if (context.speaker === "child" || isHabit) return { turn, omitted };
+    if (context.speaker === "child") return { turn, omitted };
+    const { said } = habits.get(utterance.speaker)!;
     const isAdult = context.speaker === "adult" || said >= SAID_BY_ADULT || isAdultsTalk;
     const weighed = omitted.flatMap((own) => {
       const construction = constructionOf(own, tree, context);
@@ -75,6 +74,12 @@ export function weighedBySpeaker(sentences: TurnOmissions[]): TurnOmissions[] {
     });
     return { turn, omitted: weighed };
   });
+}
+
+/** The speakers who leave out verbs as a matter of course, as a toddler does. */
+export function habitualOmitters(sentences: TurnOmissions[]): Set<string> {
+  const isHabit = ({ said, unsaid }: Habit): boolean => unsaid >= HABIT.count && unsaid >= HABIT.share * (said + unsaid);
+  return new Set([...habitsIn(sentences)].flatMap(([speaker, habit]) => (isHabit(habit) ? speaker : [])));
 }
 
 function habitsIn(sentences: TurnOmissions[]): Map<string, Habit> {

@@ -2,8 +2,8 @@ import { FINITE_BE, FINITE_HAVE } from "../english/word-classes.ts";
 import type { Parser } from "../parser/parser.ts";
 import type { Parse, Token, Transcript, Utterance } from "../transcript/model.ts";
 import type { Tree, TreeWord } from "../transcript/tree.ts";
-import { weighedBySpeaker, type TurnOmissions } from "./adults.ts";
-import { findingsIn, type TaggedFinding } from "./findings.ts";
+import { habitualOmitters, weighedBySpeaker, type TurnOmissions } from "./adults.ts";
+import { findingsIn, roundedProbability, withOddsTimes, type TaggedFinding } from "./findings.ts";
 import { isRestored } from "./marks.ts";
 import type { OmissionRule, OmittedWord, PlacedOmission } from "./omitted-word.ts";
 import { hasFailed, omittedByPaper } from "./paper-rule.ts";
@@ -16,6 +16,8 @@ import { tenseOfVerb, wordsNear } from "./tense.ts";
 import { NO_CONTEXT, sentenceTrees, turnsOf, type ParsedTurn, type TalkContext } from "./turns.ts";
 
 const THRESHOLD = 0.5;
+/** The odds of an omission are this much higher for a speaker who omits verbs by habit. */
+const ODDS_BY_HABIT = 4;
 /** Marks for a verb other than `be` and `have`, or for a verb that the transcriber did not name. */
 const OTHER_VERB_MARKS = /^(?:aux|cop|v|mod|be|do|does|did|will|would|can|could|shall|should|'ll|\w+'(?:s|m|re|ve))$/;
 
@@ -46,16 +48,20 @@ export async function findOmissions(
 
 async function byTagger(turns: ParsedTurn[], model: OmissionModel): Promise<TurnOmissions[]> {
   const tags = await model.tag(turns.map(({ passage }) => passage));
-  const sentences = turns.map((turn, index) => {
+  const judged = (turn: ParsedTurn, index: number, odds: number): TurnOmissions => {
     const { tree, context } = turn;
-    const omitted = omittedVerbs(tree, tags[index]!, context);
+    const omitted = omittedVerbs(tree, tags[index]!, context, odds);
     // `going to bed?` asks about the hearer, but a statement with no subject could be about anyone.
     return {
       turn,
       omitted: !omitted.length && endsInQuestionMark(tree) ? subjectlessProgressive(tree, context) : omitted,
     };
-  });
-  return weighedBySpeaker(sentences);
+  };
+  const sentences = turns.map((turn, index) => judged(turn, index, 1));
+  const habitual = habitualOmitters(sentences);
+  return weighedBySpeaker(sentences).map((sentence, index) =>
+    habitual.has(sentence.turn.utterance.speaker) ? judged(sentence.turn, index, ODDS_BY_HABIT) : sentence,
+  );
 }
 
 async function byPaper(turns: ParsedTurn[], grammar: Parser | undefined): Promise<TurnOmissions[]> {
@@ -100,12 +106,14 @@ export async function omittedInParses(
 }
 
 /** Of all that the tagger found, the finite forms of `be` and `have` that have a subject and a word to stand before. */
-function omittedVerbs(tree: Tree, tags: Tag[], context: TalkContext): OmittedWord[] {
+function omittedVerbs(tree: Tree, tags: Tag[], context: TalkContext, odds = 1): OmittedWord[] {
   if (!tags.some(({ slot }) => slot === "verb")) return [];
   const spoken = tree.filter(({ token }) => token?.kind === "word");
   // `Tom done it` may want `did`, but only a missing word can be restored.
   const gaps = tags.filter(({ slot }) => slot !== "form");
-  const findings = findingsIn(spoken, gaps, context).filter(({ probability }) => probability > THRESHOLD);
+  const findings = findingsIn(spoken, gaps, context)
+    .map((finding) => ({ ...finding, probability: roundedProbability(withOddsTimes(finding.probability, odds)) }))
+    .filter(({ probability }) => probability > THRESHOLD);
   return findings.flatMap((finding) => {
     const { kind, expected: word = "", before, probability } = finding;
     if ((kind !== "copula" && kind !== "auxiliary") || !(FINITE_BE.has(word) || FINITE_HAVE.has(word))) return [];

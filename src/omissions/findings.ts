@@ -15,6 +15,8 @@ export interface TaggedFinding extends Finding {
   probability: number;
   /** Adults leave this word out too, so it can be restored but is no fault: the `has` of `he got a hat`. */
   optional?: boolean;
+  /** Adults say the same in casual talk, so the words alone cannot show a fault. */
+  alsoAdult?: boolean;
 }
 
 /** Transcribers slip, and so does the tagger, so no finding is reported as certain. */
@@ -24,6 +26,9 @@ const ALSO_ADULT = 0.3;
 
 export const roundedProbability = (probability: number): number =>
   Math.min(Math.round(100 * probability) / 100, SUREST);
+
+export const withOddsTimes = (probability: number, factor: number): number =>
+  (factor * probability) / (factor * probability + 1 - probability);
 
 /**
  * What the tagger found in one sentence, named and given its adult form. `words` are the spoken words that it read.
@@ -38,8 +43,8 @@ export function findingsIn(words: Tree, tags: readonly Tag[], around: Surroundin
     const finding =
       tag.slot === "form" ? wrongForm(labels, word!, around) : missingWord(labels, previous, word, around);
     if (!finding || isRuledOut(finding, word, !!tag.afterComma, around.previous)) return [];
-    const highest = isAlsoAdult(finding, around.previous) ? ALSO_ADULT : 1;
-    return { ...finding, probability: roundedProbability(Math.min(probability, highest)) };
+    const alsoAdult = isAlsoAdult(finding, around.previous);
+    return { ...finding, alsoAdult, probability: roundedProbability(Math.min(probability, alsoAdult ? ALSO_ADULT : 1)) };
   });
   const weaker = findings.flatMap((one) =>
     findings

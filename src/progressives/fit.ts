@@ -88,5 +88,5 @@ function sizeNote(terms: ProgressiveTerm[], rarer: number): string | undefined {
 function speakersNote(speakers: number): string | undefined {
   if (speakers === 1) return "There is one speaker, so standard errors cannot be clustered.";
   if (speakers >= ENOUGH_SPEAKERS) return undefined;
-  return `With only ${speakers} speakers, the clustered standard errors may be too small.`;
+  return `With only ${speakers} speakers in the fitted rows, the clustered standard errors may be too small.`;
 }

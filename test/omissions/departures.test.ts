@@ -40,6 +40,8 @@ describe("the tagger, with the bundled parser", () => {
     ["That is my brother bike.", "possessive: brother's"],
     ["She is listening at the radio.", "wrong-preposition: to"],
     ["He didn't got hurt.", "double-marking: get"],
+    ["There was two cats.", "agreement: were"],
+    ["Zorbek putting my spoon away.", "auxiliary: is"],
   ])("“%s” has %s", async (line, name) => {
     expect(await namesIn(line)).toEqual([name]);
   });
@@ -68,7 +70,13 @@ describe("the tagger, with the bundled parser", () => {
     "I lost my doctor box.",
     "Oh Mummy, Mummy.",
     "Know what?",
-    "There was two cats.",
+    "Ibrahim brought a sandwich.",
+    "He could of won.",
+    "It is.",
+    "Me and him went home.",
+    "And then she said.",
+    "We came by ferry.",
+    "I saw two deer.",
     "You got to sit.",
     "They're eating.",
     "Too cold.",
@@ -96,10 +104,7 @@ describe("the tagger, with the bundled parser", () => {
   });
 
   test("a finding that is less likely than not is a doubt, and costs nothing", async () => {
-    const verbs = "pushing pulling washing cleaning driving drawing painting sharing cutting catching kicking".split(
-      " ",
-    );
-    const { utterances } = await measured(verbs.map((verb) => `They're ${verb}.`));
+    const { utterances } = await measured(["Can't reach it.", "Got two sisters."]);
     const doubted = utterances.filter(({ doubts, departures }) => doubts.length && !departures.length);
     expect(doubted).not.toEqual([]);
     for (const { doubts, wellFormed } of doubted) {
@@ -137,6 +142,12 @@ describe("a bare verb", () => {
     const { scores } = await measured([...Array(6).fill("He kicks the ball."), ...Array(4).fill("He kick the ball.")]);
     expect(scores.finite_verb_percent.value).toBe(60);
   });
+});
+
+test("a teenager is held to the same standard as a child", async () => {
+  const transcript = await readTranscript("Age: 14;2\nChild: Each half last twenty minutes.", { format: "text" });
+  const sample = await prepareSample(transcript, targetSpeakers(transcript)[0], network, { models });
+  expect(scoreSample(sample, models).utterances).toMatchObject([{ wellFormed: false }]);
 });
 
 test("in, on and -ing have obligatory contexts", async () => {

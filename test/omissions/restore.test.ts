@@ -77,7 +77,7 @@ describe("the default rule", () => {
   });
 
   test("a clause gets one auxiliary", async () => {
-    expect((await restoredLine("the water boiling ?")).match(/0is/g)).toHaveLength(1);
+    expect((await restoredLine("the baby sleeping ?")).match(/0is/g)).toHaveLength(1);
   });
 
   test("tells an auxiliary from a copula", async () => {

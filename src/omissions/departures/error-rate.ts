@@ -1,13 +1,15 @@
 import type { Tree } from "../../transcript/tree.ts";
-import { roundedProbability, type TaggedFinding } from "../findings.ts";
+import { roundedProbability, withOddsTimes, type TaggedFinding } from "../findings.ts";
 
 /** The tagger's odds are right for a speaker who plainly errs in about this share of utterances. */
-const USUAL_RATE = 0.08;
+const USUAL_RATE = 0.03;
 const PLAIN = 0.8;
 /** A sample's own rate is trusted as much as the usual one once it has this many utterances. */
 const PRIOR_UTTERANCES = 20;
 const LEAST_FACTOR = 0.7;
-const MOST_FACTOR = 6;
+const MOST_FACTOR = 10;
+/** The factor grows a little faster than the rate, which fits people's codes best. */
+const EXPONENT = 1.25;
 
 /**
  * `she's pushing` more likely lacks its object from a child who leaves out much else. So the odds of each utterance's
@@ -23,12 +25,13 @@ export function givenErrorRate(
   ).length;
   const utterances = trees.filter(({ length }) => length > 1).length;
   const rate = (erring + USUAL_RATE * PRIOR_UTTERANCES) / (utterances + PRIOR_UTTERANCES);
-  const factor = Math.min(Math.max(rate / USUAL_RATE, LEAST_FACTOR), MOST_FACTOR);
+  const factor = Math.min(Math.max((rate / USUAL_RATE) ** EXPONENT, LEAST_FACTOR), MOST_FACTOR);
   return findings.map((own) => {
     if (!own.length) return own;
     const highest = Math.max(...own.map(({ probability }) => probability));
     const likeliest = own.find(({ probability }) => probability === highest);
-    const probability = roundedProbability((factor * highest) / (factor * highest + 1 - highest));
+    // What adults also say takes much more to count.
+    const probability = roundedProbability(withOddsTimes(highest, likeliest?.alsoAdult ? Math.sqrt(factor) : factor));
     return own.map((finding) => (finding === likeliest ? { ...finding, probability } : finding));
   });
 }

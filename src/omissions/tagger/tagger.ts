@@ -7,7 +7,7 @@ import type { Passage } from "./passage.ts";
 
 const FORMAT_VERSION = 2;
 /** A slot that is less likely than this to be wrong gets no tag, and a tag leaves out its least likely labels. */
-const LEAST_FOR_TAG = 0.1;
+const LEAST_FOR_TAG = 0.04;
 const LEAST_FOR_LABEL = 0.005;
 
 interface TaggerLists {
