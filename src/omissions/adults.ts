@@ -78,7 +78,8 @@ export function weighedBySpeaker(sentences: TurnOmissions[]): TurnOmissions[] {
 
 /** The speakers who leave out verbs as a matter of course, as a toddler does. */
 export function habitualOmitters(sentences: TurnOmissions[]): Set<string> {
-  const isHabit = ({ said, unsaid }: Habit): boolean => unsaid >= HABIT.count && unsaid >= HABIT.share * (said + unsaid);
+  const isHabit = ({ said, unsaid }: Habit): boolean =>
+    unsaid >= HABIT.count && unsaid >= HABIT.share * (said + unsaid);
   return new Set([...habitsIn(sentences)].flatMap(([speaker, habit]) => (isHabit(habit) ? speaker : [])));
 }
 

@@ -44,7 +44,11 @@ export function findingsIn(words: Tree, tags: readonly Tag[], around: Surroundin
       tag.slot === "form" ? wrongForm(labels, word!, around) : missingWord(labels, previous, word, around);
     if (!finding || isRuledOut(finding, word, !!tag.afterComma, around.previous)) return [];
     const alsoAdult = isAlsoAdult(finding, around.previous);
-    return { ...finding, alsoAdult, probability: roundedProbability(Math.min(probability, alsoAdult ? ALSO_ADULT : 1)) };
+    return {
+      ...finding,
+      alsoAdult,
+      probability: roundedProbability(Math.min(probability, alsoAdult ? ALSO_ADULT : 1)),
+    };
   });
   const weaker = findings.flatMap((one) =>
     findings

@@ -20,7 +20,10 @@ export function isRuledOut(
   previous: PreviousTurn | undefined,
 ): boolean {
   // `it is` and `I am` are whole replies.
-  if (!word) return kind === "noun" && !!concerned?.says("am", "is", "are") && PERSONAL_PRONOUNS.has(concerned.previous?.text ?? "");
+  if (!word)
+    return (
+      kind === "noun" && !!concerned?.says("am", "is", "are") && PERSONAL_PRONOUNS.has(concerned.previous?.text ?? "")
+    );
   switch (kind) {
     case "copula":
       return PAST_ONLY.has(word.text) || (afterComma && !word.is("PRON", "VERB")) || isQueryToHearer(word);

@@ -11,7 +11,15 @@ export const SOMETHING: Target = "?*";
 
 export type Targets = Partial<Record<Slot, Target>>;
 
-export const SOURCES = ["simulated", "marks", "eisenberg-guo", "grammaticality", "written", "model-labelled", "unlabelled"] as const;
+export const SOURCES = [
+  "simulated",
+  "marks",
+  "eisenberg-guo",
+  "grammaticality",
+  "written",
+  "model-labelled",
+  "unlabelled",
+] as const;
 
 export interface Example {
   source: (typeof SOURCES)[number];

@@ -1,7 +1,13 @@
 import { areVariants, inflect, IRREGULAR_PAST, OVERREGULARISED } from "../../src/english/paradigms.ts";
 import { pronounOf } from "../../src/english/pronouns.ts";
 import { ADULT, SLOTS, type Slot } from "../../src/omissions/tagger/labels.ts";
-import { ageGroupOf, endingAfter, previousTurn, spokenWords, type Passage } from "../../src/omissions/tagger/passage.ts";
+import {
+  ageGroupOf,
+  endingAfter,
+  previousTurn,
+  spokenWords,
+  type Passage,
+} from "../../src/omissions/tagger/passage.ts";
 import { tokenise } from "../../src/english/tokeniser.ts";
 import type { Token, Transcript } from "../../src/transcript/model.ts";
 import { isWord, missingEndingOf, plain } from "../../src/transcript/words.ts";
@@ -57,7 +63,10 @@ export function markedUtterance({ utterances, participants }: Transcript, index:
   const passage: Passage = {
     words: spokenWords(words, tokens),
     ending: endingAfter(tokens, words.at(-1)!.token),
-    speaker: speaker === "CHI" || ageGroupOf(participants.find(({ code }) => code === speaker)) === "child" ? "child" : "adult",
+    speaker:
+      speaker === "CHI" || ageGroupOf(participants.find(({ code }) => code === speaker)) === "child"
+        ? "child"
+        : "adult",
     previous: previousTurn(utterances[index - 1], speaker),
   };
   return { passage, targets, tokens: words.map(({ token }) => written[token]!), vague };

@@ -1,4 +1,4 @@
-"""The teacher: RoBERTa, fine-tuned to the tagger's labels. It reads the same tables as the tagger, turned back into words."""
+"""The teacher: RoBERTa, fine-tuned to the tagger's labels. It reads the tagger's tables, turned back into words."""
 
 import torch
 from roberta import WIDTH, Packed, Roberta
