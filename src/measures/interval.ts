@@ -40,12 +40,15 @@ export function aroundMean(value: number, evidence: Evidence[]): Interval | unde
   return [isAtLeastOne ? Math.max(low, 1) : low, high];
 }
 
-/** Wilson's interval, on fewer trials than there were if the misses come in runs. */
-export function aroundPercent(percent: number, evidence: Evidence[]): Interval {
-  const share = percent / 100;
+/** Wilson's interval for a percentage. */
+export const aroundPercent = (percent: number, evidence: Evidence[]): Interval =>
+  wilson(percent / 100, effectiveTrials(percent / 100, evidence));
+
+/** These are fewer than there were if the misses come in runs. */
+export function effectiveTrials(share: number, evidence: Evidence[]): number {
   const variance = varianceOfRatio(stretchesOf(evidence));
   const trials = unitsOf(evidence);
-  return wilson(share, variance > 0 ? Math.min(trials, (share * (1 - share)) / variance) : trials);
+  return variance > 0 ? Math.min(trials, (share * (1 - share)) / variance) : trials;
 }
 
 /** The interval for a share of so many trials, in percent. */

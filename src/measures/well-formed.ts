@@ -1,8 +1,11 @@
 import { isCounted } from "../omissions/departure.ts";
 import { isWellFormed } from "./departures.ts";
-import { aroundPercent } from "./interval.ts";
+import { effectiveTrials, wilson } from "./interval.ts";
 import { defineMeasure, withheldFromDraft } from "./measure.ts";
 import { LEAST_FOR_RATE, percentOf } from "./score.ts";
+
+/** Findings are weighed by the sample's own rate of errors, so the score varies more than a plain share would. */
+const DESIGN_EFFECT = 1.4;
 
 export const wellFormedPercent = defineMeasure({
   name: "well_formed_percent",
@@ -23,7 +26,7 @@ export const wellFormedPercent = defineMeasure({
     }));
     return percentOf(evidence, "utterance");
   },
-  interval: aroundPercent,
+  interval: (percent, evidence) => wilson(percent / 100, effectiveTrials(percent / 100, evidence) / DESIGN_EFFECT),
   headline: true,
   compared: { scale: "percent" },
 });

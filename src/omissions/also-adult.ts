@@ -19,8 +19,8 @@ export function isAlsoAdult({ kind, word }: Finding, previous: PreviousTurn | un
     case "possessive":
       return mayBeCompound(word);
     case "agreement":
-      // `there's two kids`. Transcribers do code `there was two kids`.
-      return word.says("'s") && !!word.previous?.says("there");
+      // Typical children say `there was two kids` as often as impaired ones do.
+      return word.says("is", "was", "'s") && !!word.previous?.says("there");
     case "tense":
     case "past":
       // A teller may slip into the present: `and then they decide to go`.

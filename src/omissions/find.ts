@@ -18,6 +18,7 @@ import { NO_CONTEXT, sentenceTrees, turnsOf, type ParsedTurn, type TalkContext }
 const THRESHOLD = 0.5;
 /** The odds of an omission are this much higher for a speaker who omits verbs by habit. */
 const ODDS_BY_HABIT = 4;
+const LONGEST_SUBJECT = 3;
 /** Marks for a verb other than `be` and `have`, or for a verb that the transcriber did not name. */
 const OTHER_VERB_MARKS = /^(?:aux|cop|v|mod|be|do|does|did|will|would|can|could|shall|should|'ll|\w+'(?:s|m|re|ve))$/;
 
@@ -111,23 +112,33 @@ function omittedVerbs(tree: Tree, tags: Tag[], context: TalkContext, odds = 1): 
   const spoken = tree.filter(({ token }) => token?.kind === "word");
   // `Tom done it` may want `did`, but only a missing word can be restored.
   const gaps = tags.filter(({ slot }) => slot !== "form");
-  const findings = findingsIn(spoken, gaps, context)
+  const findings = findingsIn(spoken, gaps, context);
+  const lacksSubject = ({ before }: TaggedFinding): boolean =>
+    findings.some((other) => other.kind === "subject" && other.before === before && other.probability > THRESHOLD);
+  const verbs = findings
+    .filter(({ kind, expected = "" }) => (kind === "copula" || kind === "auxiliary") && isBeOrHave(expected))
     .map((finding) => ({ ...finding, probability: roundedProbability(withOddsTimes(finding.probability, odds)) }))
-    .filter(({ probability }) => probability > THRESHOLD);
-  return findings.flatMap((finding) => {
-    const { kind, expected: word = "", before, probability } = finding;
-    if ((kind !== "copula" && kind !== "auxiliary") || !(FINITE_BE.has(word) || FINITE_HAVE.has(word))) return [];
-    const lacksSubject = findings.some((other) => other.kind === "subject" && other.before === before);
-    const hasNext = before! <= spoken.at(-1)!.position;
-    // In `the water boiling?` the verb may go on either side of the subject, but not on both.
-    const isSecond = findings.some(
-      (other) => other.kind === kind && other.word === finding.word && other.before! < before!,
-    );
-    return hasNext && !isSecond && !lacksSubject && !isSimplePast(finding, context)
-      ? { word, kind, position: before! - 1, probability }
-      : [];
-  });
+    .filter(({ probability }) => probability > THRESHOLD)
+    .sort((one, other) => other.probability - one.probability);
+  // In `the water boiling?` the verb may go on either side of the subject, but not on both.
+  const isAroundSubject = (one: TaggedFinding, other: TaggedFinding): boolean =>
+    one.word === other.word ||
+    (Math.min(one.before!, other.before!) === 1 &&
+      endsInQuestionMark(tree) &&
+      Math.abs(one.before! - other.before!) <= LONGEST_SUBJECT);
+  return verbs
+    .filter((verb, rank) => !verbs.slice(0, rank).some((likelier) => isAroundSubject(verb, likelier)))
+    .filter((verb) => verb.before! <= spoken.at(-1)!.position && !lacksSubject(verb) && !isSimplePast(verb, context))
+    .sort((one, other) => one.before! - other.before!)
+    .map(({ kind, expected, before, probability }) => ({
+      word: expected!,
+      kind: kind === "copula" ? kind : "auxiliary",
+      position: before! - 1,
+      probability,
+    }));
 }
+
+const isBeOrHave = (word: string): boolean => FINITE_BE.has(word) || FINITE_HAVE.has(word);
 
 /** `he got a hat` is `he has got a hat` in talk about the present, but not in a story. */
 function isSimplePast({ optional, word }: TaggedFinding, { recounting }: TalkContext): boolean {
@@ -168,7 +179,5 @@ function unmarked(omitted: OmittedWord[], { utterance, start, tree }: ParsedTurn
 
 function marksVerb({ kind, text, retrace }: Token): boolean {
   const word = text.toLowerCase();
-  return (
-    kind === "omission" && !retrace && (FINITE_BE.has(word) || FINITE_HAVE.has(word) || OTHER_VERB_MARKS.test(word))
-  );
+  return kind === "omission" && !retrace && (isBeOrHave(word) || OTHER_VERB_MARKS.test(word));
 }

@@ -1,6 +1,6 @@
 import { isOwnPast, PAST_ONLY, UNCHANGING_NOUNS } from "../english/paradigms.ts";
 import { PERSONAL_PRONOUNS, pronounOf } from "../english/pronouns.ts";
-import { ANIMALS, isNoun, isVerb } from "../english/word-classes.ts";
+import { ANIMALS, isModal, isNoun, isVerb } from "../english/word-classes.ts";
 import { wordSet } from "../english/word-set.ts";
 import type { TreeWord } from "../transcript/tree.ts";
 import type { Finding } from "./departure.ts";
@@ -34,7 +34,7 @@ export function isRuledOut(
     case "past":
     case "ing":
       // `Daddy, push me` is a command, and `he hurt his knee` a past.
-      return afterComma || (isOwnPast(word.text) && word.previous?.lemma !== "be");
+      return afterComma || isModal(word) || (isOwnPast(word.text) && word.previous?.lemma !== "be");
     case "participle":
       return isNoun(word);
     case "overregularisation":

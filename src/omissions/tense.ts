@@ -72,12 +72,6 @@ export function asksWhatHappens(turn: PreviousTurn | undefined): boolean {
   return words.some((word, at) => word.startsWith("happen") || (word === "going" && words[at + 1] === "on"));
 }
 
-/** After `what is he doing?`, a verb without its subject is a fitting answer. */
-export function asksForVerb(turn: PreviousTurn | undefined): boolean {
-  const words = whQuestionIn(turn);
-  return words.includes("what") && words.slice(words.indexOf("what") + 2).some((word) => /^do(?:ing)?$/.test(word));
-}
-
 export function namesPastTime(word: TreeWord): boolean {
   return PAST_TIME_WORDS.has(word.text) || (!!word.previous?.says("last") && TIME_NOUNS.has(word.text));
 }

@@ -80,6 +80,14 @@ describe("the default rule", () => {
     expect((await restoredLine("the baby sleeping ?")).match(/0is/g)).toHaveLength(1);
   });
 
+  test("a child who omits verbs by habit gets likelier marks, but still one to a clause", async () => {
+    const habit = ["that mine .", "he running .", "it broken .", "she sleeping .", "they outside .", "I going ."];
+    const lastOf = async (...lines) =>
+      (await restore(chat(...lines.map((line) => `*CHI:\t${line}`)), "chat")).utterances.at(-1).text;
+    expect(await lastOf("the water boiling ?")).toBe("the water boiling ?");
+    expect((await lastOf(...habit, "the water boiling ?")).match(/0is/g)).toHaveLength(1);
+  });
+
   test("tells an auxiliary from a copula", async () => {
     const found = await findOmissions(await parsed("That mine.\nShe eating it."), model);
     expect(found).toMatchObject([[{ kind: "copula", position: 1 }], [{ kind: "auxiliary", position: 1 }]]);

@@ -22,7 +22,7 @@ const ANYONE = /^/;
 const OLDER_CHILD = 54;
 /** Two of these are among the files that judge the model, and Brent's parents talk to infants. */
 const UNUSED_FAMILIES = /^(?:Bates|MacWhinney|Brent)\./;
-/** Hall's children are kept for measuring dialect, and some of Nadig's have autism. */
+/** The conversation corpora whose older children's lines can stand as adult in form. Hall's are kept for measuring dialect. */
 const CONVERSATIONS = ["Belfast", "Bliss", "Fletcher", "Gleason", "Warren"];
 
 const everyNth = <T>(items: T[], step: number): T[] => items.filter((_, index) => index % step === 0);

@@ -10,6 +10,8 @@ const LEAST_FACTOR = 0.7;
 const MOST_FACTOR = 10;
 /** The factor grows a little faster than the rate, which fits people's codes best. */
 const EXPONENT = 1.25;
+/** With this, what adults also say counts only for a speaker who plainly errs in about one utterance in six. */
+const ALSO_ADULT_EXPONENT = 0.4;
 
 /**
  * `she's pushing` more likely lacks its object from a child who leaves out much else. So the odds of each utterance's
@@ -30,8 +32,9 @@ export function givenErrorRate(
     if (!own.length) return own;
     const highest = Math.max(...own.map(({ probability }) => probability));
     const likeliest = own.find(({ probability }) => probability === highest);
-    // What adults also say takes much more to count.
-    const probability = roundedProbability(withOddsTimes(highest, likeliest?.alsoAdult ? Math.sqrt(factor) : factor));
+    const probability = roundedProbability(
+      withOddsTimes(highest, likeliest?.alsoAdult ? factor ** ALSO_ADULT_EXPONENT : factor),
+    );
     return own.map((finding) => (finding === likeliest ? { ...finding, probability } : finding));
   });
 }
