@@ -55,7 +55,14 @@ export function findingsIn(words: Tree, tags: readonly Tag[], around: Surroundin
       .filter((other) => areRivals(one, other))
       .map((other) => (other.probability > one.probability ? one : other)),
   );
-  return findings.filter((finding) => !weaker.includes(finding));
+  return findings.filter((finding) => !weaker.includes(finding) && !findings.some((other) => explains(other, finding)));
+}
+
+/** In `why he fell?` the missing `did` is the whole fault, and a fault with a name says more than one without. */
+function explains(cause: TaggedFinding, effect: Finding): boolean {
+  if (cause === effect || cause.probability < 0.3 || !cause.word || !effect.word) return false;
+  if (effect.kind === "other") return Math.abs(cause.word.index - effect.word.index) <= 1 && cause.kind !== "other";
+  return effect.kind === "double-marking" && FINITE_DO.has(cause.expected ?? "") && cause.word === effect.word;
 }
 
 /** The tagger says where a bare verb could be a past. That is a fault only in talk about the past. */

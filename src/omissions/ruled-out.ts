@@ -35,6 +35,9 @@ export function isRuledOut(
     case "ing":
       // `Daddy, push me` is a command, and `he hurt his knee` a past.
       return afterComma || isModal(word) || (isOwnPast(word.text) && word.previous?.lemma !== "be");
+    case "double-marking":
+      // In `he will running` it is `be` that is missing.
+      return word.tagged("VBG") && !!word.previous && isModal(word.previous);
     case "participle":
       return isNoun(word);
     case "overregularisation":

@@ -41,6 +41,8 @@ describe("the tagger, with the bundled parser", () => {
     ["She is listening at the radio.", "wrong-preposition: to"],
     ["He didn't got hurt.", "double-marking: get"],
     ["Zorbek putting my spoon away.", "auxiliary: is"],
+    ["They can swimming.", "auxiliary: be"],
+    ["Where he went?", "auxiliary: did"],
   ])("“%s” has %s", async (line, name) => {
     expect(await namesIn(line)).toEqual([name]);
   });
@@ -72,6 +74,8 @@ describe("the tagger, with the bundled parser", () => {
     "Ibrahim brought a sandwich.",
     "He could of won.",
     "It is.",
+    "Will running help?",
+    "He will be running.",
     "There was two cats.",
     "He ran to the bus as fast as he can.",
     "Me and him went home.",

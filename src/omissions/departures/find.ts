@@ -1,5 +1,6 @@
 import { overregularisationOf } from "../../english/endings.ts";
 import { BASE_OF_PAST, participleOf } from "../../english/paradigms.ts";
+import { isModal } from "../../english/word-classes.ts";
 import type { Utterance } from "../../transcript/model.ts";
 import type { Tree, TreeWord } from "../../transcript/tree.ts";
 import { isPartlyUnintelligible } from "../../transcript/words.ts";
@@ -47,7 +48,7 @@ export function judge(utterances: TaggedUtterance[], dialect: "mainstream" | "aa
     return unlessKnown(own.words, [own.tags, own.previous, own.next, ...trees.slice(earliest, index)], () => {
       for (heard = Math.max(heard, earliest); heard < index; heard++) tenses.add(trees[heard]!);
       const { coded, restored } = codedFindings(own.utterance, own.words);
-      const known = [...restored, ...own.words.flatMap(overregularisation)];
+      const known = [...restored, ...own.words.flatMap(overregularisation), ...own.words.flatMap(beAfterModal)];
       return { coded, known, tagged: taggedFindings(own, tenses) };
     });
   });
@@ -114,6 +115,14 @@ function overregularisation(word: TreeWord): Finding[] {
   const isParticiple = !!morpheme && !!word.child("aux") && word.tagged("VBN");
   const expected = isParticiple ? participleOf(BASE_OF_PAST.get(found.target) ?? word.lemma) : found.target;
   return [{ kind: "overregularisation", morpheme, word, expected }];
+}
+
+/** Grammar is as certain of `he will running`, which the tagger has seldom met. */
+function beAfterModal(word: TreeWord): Finding[] {
+  const modal = word.lastChild("aux");
+  const lacksBe = word.is("VERB") && word.tagged("VBG") && !!modal && isModal(modal) && !word.child("cop");
+  const followsSubject = lacksBe && !!word.child("nsubj")?.precedes(modal);
+  return followsSubject ? [{ kind: "auxiliary", word, before: word.position, expected: "be" }] : [];
 }
 
 /** Whether Utterly has found what the transcriber marked, or has found one thing twice. */
