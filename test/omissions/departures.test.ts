@@ -74,7 +74,7 @@ describe("the tagger, with the bundled parser", () => {
     "Ibrahim brought a sandwich.",
     "He could of won.",
     "It is.",
-    "Will running help?",
+    "Could swimming be fun?",
     "He will be running.",
     "There was two cats.",
     "He ran to the bus as fast as he can.",
