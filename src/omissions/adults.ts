@@ -56,15 +56,22 @@ export interface TurnOmissions {
   omitted: OmittedWord[];
 }
 
-/** Keeps the findings that are likely for whoever spoke each sentence, with probabilities to match. */
-export function weighedBySpeaker(sentences: TurnOmissions[]): TurnOmissions[] {
+/**
+ * Keeps the findings that are likely for whoever spoke each sentence, with probabilities to match. `byHabit` judges a
+ * sentence again, for a speaker who leaves out verbs as a matter of course.
+ */
+export function weighedBySpeaker(
+  sentences: TurnOmissions[],
+  byHabit: (index: number) => TurnOmissions,
+): TurnOmissions[] {
   const habits = habitsIn(sentences);
   const total = (key: keyof Habit): number => [...habits.values()].reduce((sum, habit) => sum + habit[key], 0);
   const isAdultsTalk = total("said") > ADULTS_TALK * (total("unsaid") + 1);
-  return sentences.map(({ turn, omitted }) => {
+  return sentences.map(({ turn, omitted }, index) => {
     const { tree, context, utterance } = turn;
+    const { said, unsaid } = habits.get(utterance.speaker)!;
+    if (unsaid >= HABIT.count && unsaid >= HABIT.share * (said + unsaid)) return byHabit(index);
     if (context.speaker === "child") return { turn, omitted };
-    const { said } = habits.get(utterance.speaker)!;
     const isAdult = context.speaker === "adult" || said >= SAID_BY_ADULT || isAdultsTalk;
     const weighed = omitted.flatMap((own) => {
       const construction = constructionOf(own, tree, context);
@@ -74,13 +81,6 @@ export function weighedBySpeaker(sentences: TurnOmissions[]): TurnOmissions[] {
     });
     return { turn, omitted: weighed };
   });
-}
-
-/** The speakers who leave out verbs as a matter of course, as a toddler does. */
-export function habitualOmitters(sentences: TurnOmissions[]): Set<string> {
-  const isHabit = ({ said, unsaid }: Habit): boolean =>
-    unsaid >= HABIT.count && unsaid >= HABIT.share * (said + unsaid);
-  return new Set([...habitsIn(sentences)].flatMap(([speaker, habit]) => (isHabit(habit) ? speaker : [])));
 }
 
 function habitsIn(sentences: TurnOmissions[]): Map<string, Habit> {

@@ -2,7 +2,7 @@ import { FINITE_BE, FINITE_HAVE } from "../english/word-classes.ts";
 import type { Parser } from "../parser/parser.ts";
 import type { Parse, Token, Transcript, Utterance } from "../transcript/model.ts";
 import type { Tree, TreeWord } from "../transcript/tree.ts";
-import { habitualOmitters, weighedBySpeaker, type TurnOmissions } from "./adults.ts";
+import { weighedBySpeaker, type TurnOmissions } from "./adults.ts";
 import { findingsIn, roundedProbability, withOddsTimes, type TaggedFinding } from "./findings.ts";
 import { isRestored } from "./marks.ts";
 import type { OmissionRule, OmittedWord, PlacedOmission } from "./omitted-word.ts";
@@ -59,10 +59,7 @@ async function byTagger(turns: ParsedTurn[], model: OmissionModel): Promise<Turn
     };
   };
   const sentences = turns.map((turn, index) => judged(turn, index, 1));
-  const habitual = habitualOmitters(sentences);
-  return weighedBySpeaker(sentences).map((sentence, index) =>
-    habitual.has(sentence.turn.utterance.speaker) ? judged(sentence.turn, index, ODDS_BY_HABIT) : sentence,
-  );
+  return weighedBySpeaker(sentences, (index) => judged(turns[index]!, index, ODDS_BY_HABIT));
 }
 
 async function byPaper(turns: ParsedTurn[], grammar: Parser | undefined): Promise<TurnOmissions[]> {
