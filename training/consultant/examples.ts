@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { NONE, OTHER_COMMAND } from "../../src/consultant/classifier.ts";
 import { COMMAND_TOPICS, type CommandKnowledge } from "../../src/consultant/commands.ts";
 import { fillExample } from "../../src/consultant/slots.ts";
+import { addCount } from "../../src/statistics/groups.ts";
 import type { Description } from "./nl2bash.ts";
 
 export interface Labelled {
@@ -48,7 +49,7 @@ function cycle<Item>(items: readonly Item[]): () => Item {
 
 function balanced(examples: Labelled[], { weight, usual, power, most }: typeof BALANCE.written): Labelled[] {
   const counts = new Map<string, number>();
-  for (const own of examples) counts.set(own.label, (counts.get(own.label) ?? 0) + own.weight);
+  for (const own of examples) addCount(counts, own.label, own.weight);
   const factorOf = (label: string): number => weight * Math.min(most, (usual / counts.get(label)!) ** power);
   // What is out of scope is too varied to be learnt from less.
   return examples.map((own) => (own.label === NONE ? own : { ...own, weight: own.weight * factorOf(own.label) }));

@@ -1,5 +1,6 @@
 import { isAxis, packRow, type ClassifierFile, type Features } from "../../src/consultant/classifier.ts";
 import { softmax } from "../../src/statistics/probability.ts";
+import { tally } from "../../src/statistics/groups.ts";
 import { seededRandom } from "../random.ts";
 
 export interface Example {
@@ -32,9 +33,7 @@ interface Row {
 }
 
 function rowsFor(examples: Example[], width: number): Map<string, Row> {
-  const counts = new Map<string, number>();
-  for (const name of examples.flatMap(({ features }) => [...features.keys()]))
-    counts.set(name, (counts.get(name) ?? 0) + 1);
+  const counts = tally(examples.flatMap(({ features }) => [...features.keys()]));
   const kept = [...counts.keys()].filter((name) => counts.get(name)! >= LEAST_COUNT);
   const rateOf = (name: string): number => (isAxis(name) ? RATE.axis : RATE.word);
   return new Map(

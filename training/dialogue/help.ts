@@ -2,6 +2,7 @@
 // patterns in help-patterns.json. Some Switchboard calls, recoded, add the statements and backchannels of real talk.
 import { readFileSync } from "node:fs";
 import { dialogueOf, switchboard, turnsOf, type CodedDialogue, type Turn } from "./corpora.ts";
+import { seededRandom } from "../random.ts";
 
 const PATTERNS: Record<string, string[]> = JSON.parse(
   readFileSync(new URL("help-patterns.json", import.meta.url), "utf8"),
@@ -29,8 +30,7 @@ const RECODED = new Map(
   }).flatMap(([intention, acts]) => acts.split(" ").map((act) => [act, intention] as const)),
 );
 
-let seed = 1994;
-const random = (): number => (seed = (seed * 48271) % 2147483647) / 2147483647;
+const random = seededRandom(1994);
 const pick = (choices: string[]): string => choices[Math.floor(random() * choices.length)]!;
 
 function say(intention: string): string {

@@ -4,6 +4,7 @@ import { sentenceEndFeatures, spokenSentences } from "../../src/segment/revision
 import { learnHashedWeights, weigh, type Descend } from "../../src/statistics/hashed-features.ts";
 import type { Token, Transcript, Utterance } from "../../src/transcript/model.ts";
 import { plain } from "../../src/transcript/words.ts";
+import { logistic } from "../../src/statistics/probability.ts";
 import { transcriptsIn } from "../chat-files.ts";
 import { NARRATIVES } from "./corpora.ts";
 import { COMMA, partOf, prepared, typedWordForWord } from "./talk.ts";
@@ -70,7 +71,7 @@ function* talk(): Generator<Transcript> {
 }
 
 function differentiate({ features, isEnd }: Gap, weights: Float32Array, descend: Descend): void {
-  const gradient = 1 / (1 + Math.exp(-weigh(weights, features))) - Number(isEnd);
+  const gradient = logistic(weigh(weights, features)) - Number(isEnd);
   if (Math.abs(gradient) > 0.01) for (const id of features) descend(id, gradient);
 }
 

@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { treeOf } from "../../src/transcript/tree.ts";
+import { seededRandom } from "../random.ts";
 import { judgedExamples, markedExamples } from "./coded.ts";
 import type { Example } from "./example.ts";
 import { linesOf, parsedLines } from "./lines.ts";
@@ -16,9 +17,7 @@ import { isWhole } from "./whole.ts";
 const [stage, work = ""] = process.argv.slice(2);
 const [linesFile, usageFile] = [join(work, "lines.jsonl"), join(work, "usage.json")];
 
-/** Park and Miller's generator, so that the same data gives the same examples. */
-let seed = 1973;
-const random = (): number => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
+const random = seededRandom(1973);
 
 /** Each real utterance is written out in several ways, with and without its punctuation and its speaker's age. */
 function* inVersions(examples: Iterable<Example>, versions: number): Generator<Example> {
